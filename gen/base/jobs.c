@@ -26,6 +26,11 @@ static void *take_jobs(void *argument) {
     return NULL;
 }
 
+static void *start_thread(void *queue) {
+    prepare_heap();
+    return take_jobs(queue);
+}
+
 // Jobs that read the same faulty file give the same messages, which are printed only once.
 static bool repeats_earlier_log(const MessageLog *logs, ptrdiff_t index) {
     for (ptrdiff_t i = 0; i < index && logs[index].text.data; i++)
@@ -42,7 +47,7 @@ void run_jobs(void (*work)(void *job), void *const *jobs) {
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
     while (count + 1 < MOST_THREADS && count + 1 < arrlen(jobs) &&
-           pthread_create(&threads[count], &attributes, take_jobs, &queue) == 0)
+           pthread_create(&threads[count], &attributes, start_thread, &queue) == 0)
         count++;
     pthread_attr_destroy(&attributes);
     take_jobs(&queue);

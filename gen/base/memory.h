@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <string.h>
 
+// Makes the calling thread's heap faster to grow. A thread calls it before it allocates.
+void prepare_heap(void);
+
 // Like calloc, realloc and free, but running out of memory ends the program.
 void *allocate(size_t size);
 void *reallocate(void *block, size_t size);

@@ -77,6 +77,7 @@ static int dispatch(char **words) {
 }
 
 int main(int argc, char **argv) {
+    prepare_heap();
     signal(SIGXFSZ, SIG_IGN); // a size limit then fails a write as a full disk does
     int status = dispatch(argv + (argc > 0));
     if (fflush(stdout) == 0 && !ferror(stdout))

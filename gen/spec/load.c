@@ -20,6 +20,7 @@ typedef struct {
     const LoadOptions *options;
     SpecDocuments documents; // of its api.yaml
     Api *api;
+    bool is_open;      // it has an api.yaml, which was read
     bool was_tried;    // loading has started, and may have failed
     bool lacks_family; // one of its families' files could not be read
 } ApiFolder;
@@ -50,19 +51,27 @@ static void add_release(Timeline *timeline, Version version, Location at) {
     }
 }
 
+static void open_folder(void *job) {
+    ApiFolder *folder = job;
+    const char *path = yaml_path(folder->path, "api");
+    folder->is_open = is_file(path) && read_file(folder->options, path, &folder->documents);
+}
+
 // The timeline must have every API's releases before any set of them can be read.
 static ApiFolder **find_apis(Spec *spec) {
     const LoadOptions *options = &spec->load_state->options;
+    ApiFolder **candidates = NULL;
     ApiFolder **folders = NULL;
-    EACH (const char *, name, list_folder(spec->folder)) {
-        ApiFolder folder = {name, path_join(spec->folder, name), options};
-        const char *path = yaml_path(folder.path, "api");
-        if (!is_file(path) || !read_file(options, path, &folder.documents))
+    EACH (const char *, name, list_folder(spec->folder))
+        arrput(candidates, NEW(ApiFolder, name, path_join(spec->folder, name), options));
+    run_jobs(open_folder, (void **)candidates);
+    EACH (ApiFolder *, folder, candidates) {
+        if (!folder->is_open)
             continue;
-        read_file_name(&(Node){NODE_SCALAR, {folder.documents.file.source}, name});
-        EACH (const Node *, release, listed_releases(&folder.documents))
+        read_file_name(&(Node){NODE_SCALAR, {folder->documents.file.source}, folder->name});
+        EACH (const Node *, release, listed_releases(&folder->documents))
             add_release(&spec->timeline, read_version(release), release->at);
-        arrput(folders, COPY(ApiFolder, &folder));
+        arrput(folders, folder);
     }
     add_release(&spec->timeline, options->extra_version, NOWHERE);
     return folders;
