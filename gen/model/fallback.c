@@ -118,13 +118,29 @@ Word *fallback_words(const Api *api, const Fallback *fallback) {
     return words;
 }
 
+static void add_callee(const char ***callees, const char *symbol) {
+    if (!strings_have(*callees, symbol))
+        arrput(*callees, symbol);
+}
+
+void find_callees(const Api *api, Helper *helper) {
+    Word *words = fallback_words(api, &(Fallback){.body = helper->name});
+    EACH (Word, word, words)
+        if (!word.is_member && table_get(api->entries, word.name))
+            add_callee(&helper->callees, word.name);
+    arrfree(words);
+}
+
 const char **fallback_callees(const Api *api, const Fallback *fallback) {
     const char **callees = NULL;
-    Word *words = fallback ? fallback_words(api, fallback) : NULL;
-    EACH (Word, word, words)
-        if (!word.is_member && table_get(api->entries, word.name) &&
-            !strings_have(callees, word.name))
-            arrput(callees, word.name);
+    Word *words = fallback ? fallback_own_words(fallback) : NULL;
+    EACH (Word, word, words) {
+        const Helper **helpers = word.is_member ? NULL : table_get(api->helpers, word.name);
+        if (!word.is_member && table_get(api->entries, word.name))
+            add_callee(&callees, word.name);
+        EACH (const char *, callee, helpers ? helpers[0]->callees : NULL)
+            add_callee(&callees, callee);
+    }
     arrfree(words);
     return callees;
 }

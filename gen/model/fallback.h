@@ -33,6 +33,8 @@ const char *describe_fallback(const Fallback *fallback, const Entry *entry);
 Word *words_in(const char *code);
 // Sets its `words`.
 void find_words(Helper *helper);
+// Sets its `callees`, once all of the API's helpers have their words.
+void find_callees(const Api *api, Helper *helper);
 // The words of a fallback's own counts, calls and body.
 Word *fallback_own_words(const Fallback *fallback);
 // Those, and the words of the helpers that it calls, directly or not.

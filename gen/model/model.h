@@ -168,12 +168,13 @@ typedef struct {
 struct Helper {
     const char *name;
     Location at;
-    ReleaseSet releases; // that the #if lines around it leave
-    Signature signature; // a parameter that is no plain declarator has an empty base
-    const char *comment; // the lines above it, or null
-    const char *code;    // its definition, without `static` and `inline`
-    size_t offset;       // of the code in its file
-    Word *words;         // of the code
+    ReleaseSet releases;  // that the #if lines around it leave
+    Signature signature;  // a parameter that is no plain declarator has an empty base
+    const char *comment;  // the lines above it, or null
+    const char *code;     // its definition, without `static` and `inline`
+    size_t offset;        // of the code in its file
+    Word *words;          // of the code
+    const char **callees; // the symbols that the helpers of this name call, directly or not
 };
 
 // What people write by hand about one name, under a family's `notes`.

@@ -296,5 +296,8 @@ bool read_helpers(Api *api, Table *opened) {
             if (is_file(paths[i]))
                 read_file(api, paths[i], opened);
     }
+    for (ptrdiff_t i = 0; i < shlen(api->helpers); i++)
+        EACH (Helper *, helper, api->helpers[i].value)
+            find_callees(api, helper);
     return error_count() == errors;
 }

@@ -6,17 +6,18 @@ typedef struct HelperUse {
     Where where;
 } HelperUse;
 
-static bool calls_twinned_symbol(const Api *api, const char *helper) {
-    EACH (const char *, callee, fallback_callees(api, &(Fallback){.body = helper}))
+static bool calls_twinned_symbol(const Api *api, const Helper *helper) {
+    EACH (const char *, callee, helper->callees)
         if (!same(per_thread_symbol(api, callee), callee))
             return true;
     return false;
 }
 
 static const char *adapted_name(const Api *api, const char *name, bool is_twin) {
-    if (!table_get(api->helpers, name))
+    const Helper **helpers = table_get(api->helpers, name);
+    if (!helpers)
         return is_twin ? per_thread_symbol(api, name) : name;
-    bool needs_copy = is_twin && calls_twinned_symbol(api, name);
+    bool needs_copy = is_twin && calls_twinned_symbol(api, helpers[0]);
     return format("cuspec_%s%s_%s", needs_copy ? "per_thread_" : "", identifier_of(api->name),
                   name);
 }

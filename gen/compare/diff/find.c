@@ -1,5 +1,6 @@
 #include "compare/diff/find.h"
 
+#include "base/jobs.h"
 #include "compare/diff/functions.h"
 #include "compare/diff/types.h"
 #include "model/describe.h"
@@ -64,10 +65,11 @@ static void diff_shared_name(Differ *differ, const char *name) {
         diff_types(differ, change, old_type, new_type);
     else
         diff_values(differ, change, name);
+    if (is_deprecated(old) || !is_deprecated(new))
+        return;
     change.kind = CHANGE_DEPRECATED;
     change.after = form_of(new);
-    if (is_deprecated(new) && !is_deprecated(old))
-        add_change(differ, change);
+    add_change(differ, change);
 }
 
 // A declaration that a function implies is not reported, since the function's own change covers it.
@@ -124,20 +126,20 @@ static void diff_pointer_macros(Differ *differ) {
                                     "the pointer types' names without a version"});
 }
 
-static Change *changes_in_api(const Api *api, int from, int to) {
-    Differ differ = {api, from, to};
+static void diff_api(void *job) {
+    Differ *differ = job;
+    const Api *api = differ->api;
     ModeSet modes = api->scanned & ~internal_modes(api);
-    diff_pointer_macros(&differ);
+    diff_pointer_macros(differ);
     EACH_BIT (mode, modes) {
-        differ.old = release_symbols(api, from, mode);
-        differ.new = release_symbols(api, to, mode);
-        differ.when = mode ? describe_modes(api->switches, BIT(mode), modes) : NULL;
-        differ.has_layouts = public_modes(api) & BIT(mode);
-        diff_functions(&differ);
-        diff_decls(&differ, true);
-        diff_decls(&differ, false);
+        differ->old = release_symbols(api, differ->from, mode);
+        differ->new = release_symbols(api, differ->to, mode);
+        differ->when = mode ? describe_modes(api->switches, BIT(mode), modes) : NULL;
+        differ->has_layouts = public_modes(api) & BIT(mode);
+        diff_functions(differ);
+        diff_decls(differ, true);
+        diff_decls(differ, false);
     }
-    return differ.changes;
 }
 
 // Nothing can be said of an API that is unknown in either release.
@@ -150,10 +152,14 @@ static bool is_known_in(const Api *api, ReleaseSet releases) {
 }
 
 Change *find_changes(Api *const *apis, int from, int to) {
+    Differ **differs = NULL;
     Change *changes = NULL;
     EACH (const Api *, api, apis)
         if (is_known_in(api, BIT(from) | BIT(to)))
-            EACH (Change, change, changes_in_api(api, from, to))
-                arrput(changes, change);
+            arrput(differs, NEW(Differ, api, from, to));
+    run_jobs(diff_api, (void **)differs);
+    EACH (const Differ *, differ, differs)
+        EACH (Change, change, differ->changes)
+            arrput(changes, change);
     return changes;
 }

@@ -32,6 +32,12 @@ static void diff_function(Differ *differ, const char *name) {
     const Decl *new = prototype_of(&differ->new, name);
     if ((!old && !new) || is_covered(differ, name))
         return;
+    bool has_changed =
+        !old || !new || !same(old->name, new->name) ||
+        signature_difference(&differ->old, &old->signature, &differ->new, &new->signature);
+    bool is_deprecated_now = old && new &&new->deprecated && !old->deprecated;
+    if (!has_changed && !is_deprecated_now)
+        return;
     Change change = {CHANGE_ADDED,
                      0,
                      "function",
@@ -46,12 +52,12 @@ static void diff_function(Differ *differ, const char *name) {
         add_change(differ, removal(differ, change, old));
     } else if (!same(old->name, new->name)) {
         add_change(differ, rebinding(differ, change, old, new));
-    } else if (signature_difference(&differ->old, &old->signature, &differ->new, &new->signature)) {
+    } else if (has_changed) {
         change.kind = CHANGE_SIGNATURE;
         change.breaks = signature_breaks(differ, &old->signature, &new->signature);
         add_change(differ, change);
     }
-    if (old && new &&new->deprecated && !old->deprecated)
+    if (is_deprecated_now)
         add_change(differ, (Change){CHANGE_DEPRECATED, 0, "function", name, .after = change.after});
     // The change of a plain name also covers the symbol that was added or removed with it.
     const Decl *prototype = new ? new : old;
