@@ -123,21 +123,24 @@ static void add_callee(const char ***callees, const char *symbol) {
         arrput(*callees, symbol);
 }
 
-void find_callees(const Api *api, Helper *helper) {
-    Word *words = fallback_words(api, &(Fallback){.body = helper->name});
+static void add_symbols(const Api *api, const Word *words, const char ***callees) {
     EACH (Word, word, words)
         if (!word.is_member && table_get(api->entries, word.name))
-            add_callee(&helper->callees, word.name);
+            add_callee(callees, word.name);
+}
+
+void find_callees(const Api *api, Helper *helper) {
+    Word *words = fallback_words(api, &(Fallback){.body = helper->name});
+    add_symbols(api, words, &helper->callees);
     arrfree(words);
 }
 
 const char **fallback_callees(const Api *api, const Fallback *fallback) {
     const char **callees = NULL;
     Word *words = fallback ? fallback_own_words(fallback) : NULL;
+    add_symbols(api, words, &callees);
     EACH (Word, word, words) {
         const Helper **helpers = word.is_member ? NULL : table_get(api->helpers, word.name);
-        if (!word.is_member && table_get(api->entries, word.name))
-            add_callee(&callees, word.name);
         EACH (const char *, callee, helpers ? helpers[0]->callees : NULL)
             add_callee(&callees, callee);
     }

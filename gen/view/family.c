@@ -39,18 +39,22 @@ static Value function_property(const void *subject, Key *key) {
     return signature_property(view->api, &entry->signature, view->meaning.releases, key);
 }
 
+static void add_function(Item **items, const Api *api, const Function *function) {
+    EACH (Meaning, meaning, meanings_of(api, function->name)) {
+        Value object = object_value(function_property, NEW(FunctionView, api, function, meaning));
+        arrput(*items, ((Item){{meaning.releases, ALL_MODES}, object, IS_PARAGRAPH}));
+    }
+}
+
 static Value functions_value(const Selection *selection, const Family *only) {
     const Api *api = selection->api;
     Item *items = NULL;
-    EACH (const Family *, family, selection->families) {
-        EACH (const Function *, function, !only || family == only ? family->functions : NULL) {
-            EACH (Meaning, meaning, meanings_of(api, function->name)) {
-                Value object =
-                    object_value(function_property, NEW(FunctionView, api, function, meaning));
-                arrput(items, ((Item){{meaning.releases, ALL_MODES}, object, IS_PARAGRAPH}));
-            }
-        }
-    }
+    EACH (const Family *, family, selection->families)
+        EACH (const Function *, function, !only || family == only ? family->functions : NULL)
+            add_function(&items, api, function);
+    EACH (const Function *, function, selection->functions)
+        if (!only || function->family == only)
+            add_function(&items, api, function);
     return guarded_list(c_guards(api, selection->context), items);
 }
 

@@ -102,18 +102,30 @@ static const Entry **entries_among(const Decl *const *decls) {
     return entries;
 }
 
-Selection *select_from(const Api *api, int release, const char *const *family_names,
-                       const FallbackChooser *choosers) {
-    Where context = {release < 0 ? api->releases : BIT(release), ALL_MODES};
-    Selection *selection =
-        NEW(Selection, api, context, release, .is_fragment = family_names != NULL);
-    EACH (const Family *, family, api->families)
-        if (!family_names || strings_have(family_names, family->name))
-            arrput(selection->families, family);
+static bool is_asked_for(const Fragment *fragment, const Decl *decl) {
+    if (!fragment || strings_have(fragment->families, decl->family->name))
+        return true;
+    if (!decl->function)
+        return false;
+    return strings_have(fragment->functions, decl->function->name) ||
+           (decl->kind == KIND_PROTOTYPE && strings_have(fragment->functions, decl->entry->symbol));
+}
 
-    Collector collector = {selection, choosers, allocate(arrlenu(api->decls))};
+Selection *select_from(const Api *api, int release, const Fragment *fragment) {
+    Where context = {release < 0 ? api->releases : BIT(release), ALL_MODES};
+    Selection *selection = NEW(Selection, api, context, release, .is_fragment = fragment != NULL);
+    EACH (const Family *, family, api->families) {
+        if (!fragment || strings_have(fragment->families, family->name))
+            arrput(selection->families, family);
+        else
+            EACH (const Function *, function, family->functions)
+                if (strings_have(fragment->functions, function->name))
+                    arrput(selection->functions, function);
+    }
+    Collector collector = {selection, fragment ? fragment->choosers : NULL,
+                           allocate(arrlenu(api->decls))};
     EACH (const Decl *, decl, api->decls)
-        if (!family_names || strings_have(family_names, decl->family->name))
+        if (is_asked_for(fragment, decl))
             keep(&collector, decl);
     EACH (const Decl *, decl, api->decls)
         if (collector.is_kept[decl->index])
