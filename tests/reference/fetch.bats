@@ -72,3 +72,57 @@ fetch() { "$PYTHON" "$ROOT/tests/reference/fetch.py" "$@" pins toolkits; }
         'import fetch; fetch.SECONDS_BETWEEN_REPORTS = 0.01; fetch.main()' pins toolkits
     assert_contains "$output" '1.0: 0 MB so far'
 }
+
+# pin_headers: prints the pin, for its headers alone, of a wheel with a library of 2 MB.
+pin_headers() {
+    mkdir -p big-1/nvidia/big/{include,lib}
+    echo 1 >big-1/nvidia/big/include/big.h
+    head -c 2000000 /dev/urandom >big-1/nvidia/big/lib/big.so
+    echo "1.0 test big 1 $(pack big 1)" \
+        "headers:$(cd big-1 && sha256sum nvidia/big/include/big.h | sha256sum | cut -d ' ' -f 1)"
+}
+
+# serve_wheels [--no-ranges]: makes them pip's index until the test ends.
+serve_wheels() {
+    mkfifo url
+    (cd wheels && exec "$PYTHON" "$ROOT/tests/reference/index.py" "$@") >url 2>served 3>&- &
+    server=$!
+    read -r PIP_INDEX_URL <url
+    export PIP_INDEX_URL PIP_CONFIG_FILE=/dev/null no_proxy=127.0.0.1
+    unset PIP_NO_INDEX PIP_FIND_LINKS PIP_EXTRA_INDEX_URL
+}
+
+teardown() { if [[ ${server-} ]]; then kill "$server"; fi; }
+
+bytes_served() { awk '$1 == "sent" { sum += $2 } END { print sum }' served; }
+
+@test "a pin of headers downloads little more than those, and --full the whole wheel" {
+    pin_headers >pins
+    serve_wheels
+    fetch
+    [ "$(<toolkits/1.0/include/big.h)" = 1 ]
+    (($(bytes_served) < 50000))
+    fetch --full
+    (($(bytes_served) > 2000000))
+    rm wheels/*
+    fetch
+}
+
+@test "headers that differ from their pin leave no folder" {
+    pin_headers >pins
+    echo 2 >big-1/nvidia/big/include/big.h
+    pack big 1
+    run -1 fetch
+    assert_contains "$output" 'big==1 is pinned with headers:'
+    [ ! -e toolkits/1.0 ]
+}
+
+@test "an index that lacks the wheel, or takes no range requests, gets an error that says so" {
+    pin_headers >pins
+    serve_wheels --no-ranges
+    run -1 fetch
+    assert_contains "$output" 'cannot read the headers of big==1: range request is not supported'
+    rm wheels/*
+    run -1 fetch
+    assert_contains "$output" 'cannot read the headers of big==1: No matching distribution'
+}

@@ -3,6 +3,11 @@
 A folder is assembled aside, stamped with its pins and then renamed into place, so it is whole or
 absent. Only headers, the compiler and the Python package `cuda` are kept, or with --libraries only
 the shared libraries, and the wheels are deleted.
+
+A pin is RELEASE test|full PACKAGE VERSION SHA256, and then any of these:
+  3.N:SHA256      the hash of the wheel that this Python takes, where the first is that of 3.11
+  headers:SHA256  without --full, only the headers are downloaded, and must have this digest
+  size:BYTES      of the wheel, for the test that limits the downloads
 """
 
 import argparse
@@ -21,6 +26,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from headers import IndexFailure, digest_of_headers, download_headers
 from packaging.specifiers import Specifier
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
@@ -35,9 +41,9 @@ WANTED = re.compile(
 )
 LIBRARIES = re.compile(r"nvidia/\w+/(lib/[^/]+\.so[.\d]*)")
 PIN = re.compile(
-    r"(\d+\.\d+) +(test|full) +([\w-]+) +([\w.]+) +([0-9a-f]{64})((?: +3\.\d+:[0-9a-f]{64})*)"
+    r"(\d+\.\d+) +(test|full) +([\w-]+) +([\w.]+) +([0-9a-f]{64})"
+    r"((?: +(?:(?:3\.\d+|headers):[0-9a-f]{64}|size:\d+))*)"
 )
-# A pin's first hash is of the wheel that this Python takes. One for another follows as 3.N:HASH.
 FIRST_PYTHON = "3.11"
 DOWNLOADS_AT_ONCE = 4
 SECONDS_BETWEEN_REPORTS = 10
@@ -57,10 +63,16 @@ class Pin(NamedTuple):
     version: str
     sha256: str
     python: str = FIRST_PYTHON
+    headers: str = ""
 
     @property
     def requirement(self) -> str:
         return f"{self.package}=={self.version} --hash=sha256:{self.sha256}"
+
+    @property
+    def stamp(self) -> str:
+        """The line by which a folder records that it has taken this in."""
+        return f"{self.requirement} headers:{self.headers}" if self.headers else self.requirement
 
 
 def read_pins(path: Path) -> list[Pin]:
@@ -70,10 +82,10 @@ def read_pins(path: Path) -> list[Pin]:
     for number, line in enumerate(path.read_text().splitlines(), 1):
         if match := PIN.fullmatch(line):
             *fields, others = match.groups()
-            hashes = dict(other.split(":") for other in others.split())
-            pin = Pin(*fields)
-            if running in hashes:
-                pin = pin._replace(sha256=hashes[running], python=running)
+            extras = dict(other.split(":") for other in others.split())
+            pin = Pin(*fields)._replace(headers=extras.get("headers", ""))
+            if running in extras:
+                pin = pin._replace(sha256=extras[running], python=running)
             pins.append(pin)
         elif line and not line.startswith("#"):
             raise FetchError(f"{path}:{number}: expected RELEASE test|full PACKAGE VERSION SHA256")
@@ -92,18 +104,19 @@ class Folder(NamedTuple):
         """Whether the folder holds all that is needed, and nothing that is no longer pinned."""
         stamp = self.path / "stamp"
         held = set(stamp.read_text().splitlines()) if stamp.exists() else set()
-        return set(requirements(self.needed)) <= held <= set(requirements(self.pinned))
-
-
-def requirements(pins: list[Pin]) -> list[str]:
-    return list(dict.fromkeys(pin.requirement for pin in pins))
+        allowed = {line for pin in self.pinned for line in (pin.stamp, pin.requirement)}
+        # A whole wheel also serves where only its headers are needed.
+        return held <= allowed and all(held & {pin.stamp, pin.requirement} for pin in self.needed)
 
 
 def release_folders(parent: Path, pins: list[Pin], full: bool, unpack: Unpack) -> list[Folder]:
     folders = []
     for release in dict.fromkeys(pin.release for pin in pins):
         pinned = [pin for pin in pins if pin.release == release]
-        needed = [pin for pin in pinned if full or pin.tier == "test"]
+        if full:
+            needed = [pin._replace(headers="") for pin in pinned]
+        else:
+            needed = [pin for pin in pinned if pin.tier == "test"]
         folders.append(Folder(parent / release, pinned, needed, unpack))
     return folders
 
@@ -117,6 +130,13 @@ def megabytes_in(folder: Path) -> int:
     return size // 10**6
 
 
+def pip_options(python: str) -> list[str]:
+    return [
+        *("--no-cache-dir", "--no-deps", "--only-binary=:all:", f"--python-version={python}"),
+        *(f"--platform={platform}" for platform in PLATFORMS),
+    ]
+
+
 def download(release: str, wanted: list[str], folder: Path, python: str = FIRST_PYTHON) -> None:
     """pip checks the hashes, where the requirements have any, and reuses wheels in the folder."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -124,9 +144,7 @@ def download(release: str, wanted: list[str], folder: Path, python: str = FIRST_
         listing = Path(scratch, "requirements")
         listing.write_text("".join(f"{requirement}\n" for requirement in wanted))
         command = [sys.executable, "-m", "pip", "download", "--quiet"]
-        command += ["--disable-pip-version-check", "--no-cache-dir", "--no-deps"]
-        command += ["--only-binary=:all:", f"--python-version={python}"]
-        command += [f"--platform={platform}" for platform in PLATFORMS]
+        command += ["--disable-pip-version-check", *pip_options(python)]
         command += ["--requirement", str(listing), "--dest", str(folder)]
         # Several pips run at once, so their own progress bars would overwrite each other.
         with subprocess.Popen(command, env=os.environ | {"TMPDIR": scratch}) as pip:
@@ -137,6 +155,22 @@ def download(release: str, wanted: list[str], folder: Path, python: str = FIRST_
                     sys.stderr.write(f"  {release}: {megabytes_in(Path(scratch))} MB so far\n")
         if pip.returncode:
             raise FetchError(f"pip could not fetch these:\n{listing.read_text()}")
+
+
+def download_pins(release: str, pins: list[Pin], folder: Path) -> None:
+    python = next((pin.python for pin in pins if pin.python != FIRST_PYTHON), FIRST_PYTHON)
+    whole = list(dict.fromkeys(pin.requirement for pin in pins if not pin.headers))
+    folder.mkdir(parents=True, exist_ok=True)
+    if whole:
+        download(release, whole, folder, python)
+    for pin in dict.fromkeys(pin for pin in pins if pin.requirement not in whole):
+        name = f"{pin.package}=={pin.version}"
+        try:
+            digest = digest_of_headers(download_headers(name, pip_options(python), folder))
+        except IndexFailure as error:
+            raise FetchError(error) from error
+        if digest != pin.headers:
+            raise FetchError(f"{name} is pinned with headers:{pin.headers}, and has {digest}")
 
 
 def find_wheel(folder: Path, package: str, version: str) -> Path:
@@ -162,7 +196,7 @@ def extract(wanted: re.Pattern[str], wheel: Path, folder: Path) -> None:
 def install(folder: Folder, wheels: Path, work: Path) -> None:
     fresh = work / "fresh"
     fresh.mkdir(parents=True)
-    (fresh / "stamp").write_text("".join(f"{line}\n" for line in requirements(folder.needed)))
+    (fresh / "stamp").write_text("".join(f"{pin.stamp}\n" for pin in folder.needed))
     for wheel in sorted(find_wheel(wheels, pin.package, pin.version) for pin in folder.needed):
         folder.unpack(wheel, fresh)
     folder.path.parent.mkdir(exist_ok=True)
@@ -185,11 +219,9 @@ def fetch(folders: list[Folder], parent: Path, downloads: Path | None = None) ->
         for folder in outdated:
             packages = ", ".join(pin.package for pin in folder.needed)
             sys.stderr.write(f"fetching into {folder.path}: {packages}\n")
-        pins = [pin for folder in outdated for pin in folder.needed]
-        python = next((pin.python for pin in pins if pin.python != FIRST_PYTHON), FIRST_PYTHON)
         work = scratch / release
         wheels = downloads or work
-        download(release, requirements(pins), wheels, python)
+        download_pins(release, [pin for folder in outdated for pin in folder.needed], wheels)
         for folder in outdated:
             install(folder, wheels, work / folder.path.parent.name)
         shutil.rmtree(work)
@@ -203,7 +235,9 @@ def fetch(folders: list[Folder], parent: Path, downloads: Path | None = None) ->
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--full", action="store_true", help="also what only the slow suites need")
     parser.add_argument("--libraries", action="store_true", help="keep only the shared libraries")
     parser.add_argument("--release", help="only this one")

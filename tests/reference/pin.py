@@ -12,7 +12,8 @@ import sys
 import zipfile
 from pathlib import Path
 
-from fetch import FetchError, Pin, download, find_wheel, read_pins
+from fetch import FetchError, download, find_wheel, read_pins
+from headers import digest_of_headers
 from packaging.metadata import parse_email
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
@@ -60,8 +61,8 @@ def packages_of(extras: list[str], requirements: list[Requirement]) -> dict[str,
     return packages
 
 
-def find_pins(release: str, folder: Path) -> dict[str, list[Pin]]:
-    """The release's pins for each file. The wheels are downloaded for their hashes."""
+def find_pins(release: str, folder: Path) -> dict[str, list[str]]:
+    """The release's lines for each file. The wheels are downloaded for their hashes."""
     download(release, [f"{METAPACKAGE}=={release}.*"], folder)
     requirements = read_requirements(find_wheel(folder, METAPACKAGE, f"{release}.*"))
     toolkit = packages_of(TOOLKIT, requirements)
@@ -70,6 +71,8 @@ def find_pins(release: str, folder: Path) -> dict[str, list[Pin]]:
     for package in packages_of(["cudart", "nvrtc"], requirements):
         libraries.pop(package, None)
     by_default = {METAPACKAGE, *toolkit, *packages_of(SMALL_LIBRARIES, requirements)}
+    # The tests need NVRTC's large library only in the first release of a major.
+    only_headers = {} if release.endswith(".0") else packages_of(["nvrtc"], requirements)
     for extra in TOOLKIT:
         if not packages_of([extra], requirements):
             raise FetchError(f"{METAPACKAGE} {release} names no wheel for its extra '{extra}'")
@@ -77,12 +80,16 @@ def find_pins(release: str, folder: Path) -> dict[str, list[Pin]]:
     versions = {METAPACKAGE: release} | toolkit | libraries
     download(release, [f"{package}=={versions[package]}.*" for package in versions], folder)
 
-    def pin(package: str) -> Pin:
+    def pin(package: str) -> str:
         wheel = find_wheel(folder, package, f"{versions[package]}.*")
         with wheel.open("rb") as file:
             sha256 = hashlib.file_digest(file, "sha256").hexdigest()
         tier = "test" if package in by_default else "full"
-        return Pin(release, tier, package, str(parse_wheel_filename(wheel.name)[1]), sha256)
+        version = str(parse_wheel_filename(wheel.name)[1])
+        line = f"{release} {tier} {package:<30} {version:<9} {sha256}"
+        if package in only_headers:
+            return f"{line} headers:{digest_of_headers(wheel)}"
+        return f"{line} size:{wheel.stat().st_size}" if tier == "test" else line
 
     return {
         TOOLKIT_PINS: [pin(package) for package in toolkit],
@@ -90,9 +97,9 @@ def find_pins(release: str, folder: Path) -> dict[str, list[Pin]]:
     }
 
 
-def with_release(text: str, release: str, pins: list[Pin]) -> str:
+def with_release(text: str, release: str, pins: list[str]) -> str:
     """Each release is a paragraph, oldest first."""
-    new = "".join(f"{p.release} {p.tier} {p.package:<30} {p.version:<9} {p.sha256}\n" for p in pins)
+    new = "".join(f"{pin}\n" for pin in pins)
     for line in re.finditer(r"^(\d+\.\d+) ", text, re.MULTILINE):
         if Version(line[1]) > Version(release):
             return f"{text[: line.start()]}{new}\n{text[line.start() :]}"
@@ -110,7 +117,7 @@ def add_release(pins_folder: Path, release: str, wheels: Path) -> None:
         draft.write_text(with_release(path.read_text(), release, new[path.name]))
         draft.replace(path)
         for pin in new[path.name]:
-            print(f"pinned {pin.package} {pin.version}")
+            print("pinned", *pin.split()[2:4])
 
 
 def main() -> None:

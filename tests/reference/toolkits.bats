@@ -54,11 +54,13 @@ files_in() { find "$1" -type f -printf '%P\n' | sort | xargs; }
         'test nvidia-cuda-runtime 1.1.5, test profiler 1.1.5, test rtc 1.1.5, test nvcc 1.1.5, ' ]
     [ "$(pinned libraries.txt)" = \
         'test cuda-toolkit 1.1.2, test nvml 1.1.5, full link 1.1.9, test nvcc 1.1.5, full blas 7.3, ' ]
+    grep "^1.1 test nvml .* size:$(stat -c %s wheels/nvml-*)\$" pins/libraries.txt
+    grep '^1.1 test rtc .* headers:' pins/pins.txt
 
     PIP_LOG=$PWD/log fetch_toolkits
     [ "$(grep -c 'Saved .*/nvcc-1.1.5' log)" = 1 ]
     [ "$(files_in cache/libraries/1.1/include)" = 'nvPTXCompiler.h nvml.h nvvm.h' ]
-    [ -f cache/toolkits/1.1/include/crt/host.h ]
+    ls cache/toolkits/1.1/include/{crt/host.h,rtc.h}
     [ -f cache/stubbed-libraries/1.1/lib/libcudart.so.1 ]
 
     PIP_LOG=$PWD/reused fetch_toolkits --full --release 1.1 --wheels downloaded
@@ -91,4 +93,14 @@ files_in() { find "$1" -type f -printf '%P\n' | sort | xargs; }
     done
     [ "$(releases_with cublas | wc -l)" = 1 ]
     diff <(releases) <(releases_with --full cublas)
+}
+
+# Python's tools, Cython and cuda-bindings get 100 MB, and a wheel's headers 1 MB.
+@test "the default run downloads at most 1.5 GB" {
+    awk '$2 != "test" || seen[$5]++ { next }
+         sub(/^size:/, "", $6) { sum += $6; next }
+         $6 ~ /^headers:/      { sum += 1e6; next }
+                               { print "there is no size in", $0; sum += 1.5e9 }
+         END { print sum; exit sum < 1e9 || sum + 100e6 > 1.5e9 }' \
+        "$ROOT"/tests/reference/{pins,libraries}.txt
 }
