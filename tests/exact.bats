@@ -27,16 +27,16 @@ pinned_for() {
     releases | for_each same_as_nvidia default
 }
 
-@test "every release equals NVIDIA's with per-thread streams" {
-    releases | for_each same_as_nvidia per-thread
+@test "each sampled release equals NVIDIA's with per-thread streams" {
+    sampled_releases | for_each same_as_nvidia per-thread
 }
 
-@test "every release equals NVIDIA's with __CUDA_API_VERSION_INTERNAL" {
-    releases | for_each same_as_nvidia internal
+@test "each sampled release equals NVIDIA's with __CUDA_API_VERSION_INTERNAL" {
+    sampled_releases | for_each same_as_nvidia internal
 }
 
-@test "every release equals NVIDIA's as C++" {
-    releases | for_each same_as_nvidia c++
+@test "each sampled release equals NVIDIA's as C++" {
+    sampled_releases | for_each same_as_nvidia c++
 }
 
 @test "some releases equal NVIDIA's with __CUDA_API_VERSION_INTERNAL_ODR" {
@@ -59,8 +59,8 @@ pinned_for() {
     same_as_nvidia win64 "$(newest_release)"
 }
 
-@test "gen --release declares the same as the guarded headers, for every release" {
-    releases | for_each same_as_guarded default
+@test "gen --release declares the same as the guarded headers, for each sampled release" {
+    sampled_releases | for_each same_as_guarded default
 }
 
 @test "gen --release declares the same in the other modes, for some releases" {

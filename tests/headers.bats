@@ -45,8 +45,8 @@ compiles_under_nvcc() {
     assert_read_our_header "$1.d"
 }
 
-@test "no release has warnings under gcc or clang, as C99, C11 or C++17" {
-    releases | for_each has_no_warnings ''
+@test "no sampled release has warnings under gcc or clang, as C99, C11 or C++17" {
+    sampled_releases | for_each has_no_warnings ''
 }
 
 @test "some releases have no warnings in the other modes" {

@@ -15,7 +15,10 @@ releases() {
 }
 
 # For checks that are too slow to make on every release: the oldest, one between, and the newest.
-some_releases() { releases | sed -n '1p; /^12\.4$/p; $p'; }
+some_releases() { releases | sed -n '1p; /^12\.4$/p; $p' | uniq; }
+
+# For checks that take some releases by default, and every one under `tests/run --full`.
+sampled_releases() { if [[ ${FULL_RUN-} ]]; then releases; else some_releases; fi; }
 
 newest_release() { releases | tail -n 1; }
 

@@ -29,16 +29,16 @@ compiles_alone() {
     releases | for_each same_signatures ''
 }
 
-@test "in every release, C++ host code makes the calls that it makes with NVIDIA's headers" {
-    releases | for_each same_calls -UKERNELS
+@test "in each sampled release, C++ host code makes the calls that it makes with NVIDIA's headers" {
+    sampled_releases | for_each same_calls -UKERNELS
 }
 
 @test "in some releases, so do the overloads that NVIDIA's show only to nvcc" {
     some_releases | for_each same_calls -DKERNELS
 }
 
-@test "no release of the runtime has warnings under gcc or clang, as C99 or C++17" {
-    releases | for_each stands_without_warnings ''
+@test "no sampled release of the runtime has warnings under gcc or clang, as C99 or C++17" {
+    sampled_releases | for_each stands_without_warnings ''
 }
 
 @test "cuda_runtime.h serves C++11 to C++20, C++98 up to 12.1, and Windows" {

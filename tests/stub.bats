@@ -16,13 +16,15 @@ setup_file() {
 
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
 
-# build_stub COMPILER X.Y: into $BATS_FILE_TMPDIR/COMPILER-X.Y, unless another test has.
+# build_stub COMPILER X.Y: into $BATS_FILE_TMPDIR/COMPILER-X.Y, unless another test has. The stub
+# compiles faster as one file; tests/fragments.bats compiles each of its files alone.
 build_stub() {
     local folder=$BATS_FILE_TMPDIR/$1-$2
     if [[ -f $folder/libcuda.so.1 ]]; then return; fi
     mkdir -p "$folder"
-    with_release "$2" "$1" -isystem "$BATS_FILE_TMPDIR/hidden" -shared -fPIC -Wl,--no-undefined \
-        -Wl,-soname,libcuda.so.1 -o "$folder/libcuda.so.1" "$ROOT"/out/stub/driver/*.c
+    printf '#include "%s"\n' "$ROOT"/out/stub/driver/*.c |
+        with_release "$2" "$1" -isystem "$BATS_FILE_TMPDIR/hidden" -shared -fPIC -Wl,--no-undefined \
+            -Wl,-soname,libcuda.so.1 -o "$folder/libcuda.so.1" -x c -
 }
 
 # link_to_stub X.Y SOURCE: into ./a.out.
