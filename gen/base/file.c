@@ -66,7 +66,7 @@ const char *real_path(const char *path) {
     return realpath(path, real) ? format("%s", real) : NULL;
 }
 
-const char **list_folder(const char *path) {
+const char **list_whole_folder(const char *path) {
     const char **names = NULL;
     DIR *folder = opendir(path);
     if (!folder) {
@@ -74,10 +74,18 @@ const char **list_folder(const char *path) {
         return NULL;
     }
     for (const struct dirent *entry; (entry = readdir(folder));)
-        if (entry->d_name[0] != '.')
+        if (!same(entry->d_name, ".") && !same(entry->d_name, ".."))
             arrput(names, format("%s", entry->d_name));
     closedir(folder);
     SORT(names, compare_strings);
+    return names;
+}
+
+const char **list_folder(const char *path) {
+    const char **names = NULL;
+    EACH (const char *, name, list_whole_folder(path))
+        if (*name != '.')
+            arrput(names, name);
     return names;
 }
 
@@ -114,8 +122,7 @@ bool is_on_disk(const Source *source) {
     return old && old->length == source->length && !memcmp(old->text, source->text, old->length);
 }
 
-// Makes a folder and its parents, and adds the new ones to `made`, the outermost first.
-static bool make_folders(const char *path, const char ***made) {
+bool make_folders(const char *path, const char ***made) {
     if (is_folder(path))
         return true;
     if (!make_folders(path_folder(path), made))

@@ -23,6 +23,8 @@ const char *real_path(const char *path);
 
 // The sorted names in a folder, without the hidden ones.
 const char **list_folder(const char *path);
+// Likewise, with the hidden ones.
+const char **list_whole_folder(const char *path);
 // Null, after an error, if the file cannot be read.
 Source *read_source(const char *path);
 // Like read_source(), but prints no message. The reason for a failure is in errno.
@@ -30,6 +32,9 @@ Source *read_quietly(const char *path);
 // Whether the file at the source's path has exactly its text.
 bool is_on_disk(const Source *source);
 
+// Makes a folder and its parents, and adds the new ones to `made`, the outermost first. The reason
+// for a failure is in errno.
+bool make_folders(const char *path, const char ***made);
 // Writes the files that differ from what is on disk. All are first written beside their places and
 // only then renamed, in the order given, so an error before that changes no file.
 bool replace_files(Source *const *files);

@@ -3,6 +3,7 @@
 #include "command/command.h"
 #include "output/plugins.h"
 #include "spec/where.h"
+#include "toolkit/settings.h"
 
 #include <stdio.h>
 
@@ -120,15 +121,21 @@ const char *spec_folder(const Arguments *arguments) {
     return folder ? folder : home_folder("spec");
 }
 
+OutputKeys output_keys(void) {
+    OutputKeys keys = plugin_keys();
+    keys.api = format("%s " TOOLKIT_KEY, keys.api);
+    return keys;
+}
+
 Spec *opened_spec(const Arguments *arguments, LoadOptions options) {
     const char *folder = spec_folder(arguments);
-    options.output_keys = plugin_keys();
+    options.output_keys = output_keys();
     return folder ? open_spec(folder, options) : NULL;
 }
 
 Spec *loaded_spec(const Arguments *arguments, LoadOptions options) {
     const char *folder = spec_folder(arguments);
-    options.output_keys = plugin_keys();
+    options.output_keys = output_keys();
     return folder ? load_spec(folder, options) : NULL;
 }
 

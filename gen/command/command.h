@@ -25,8 +25,8 @@ typedef struct {
     int (*run)(const Arguments *arguments);
 } Command;
 
-extern const Command gen_command, import_command, verify_command, fill_command, check_command,
-    show_command, diff_command, arch_command;
+extern const Command gen_command, toolkit_command, import_command, verify_command, fill_command,
+    check_command, show_command, diff_command, arch_command;
 
 // False, after an error, for bad usage. Every command also takes --spec and --help.
 bool parse_arguments(const Command *command, char **words, Arguments *arguments);
@@ -41,6 +41,8 @@ const char **option_items(const Arguments *arguments, const char *name);
 const char *chosen_format(const Arguments *arguments, const char *names);
 // The folder that --spec names, or the one that came with the program. Null after an error.
 const char *spec_folder(const Arguments *arguments);
+// The keys of a spec that only a plug-in or one command reads.
+OutputKeys output_keys(void);
 // The spec in that folder, opened or with every API loaded. Null after errors.
 Spec *opened_spec(const Arguments *arguments, LoadOptions options);
 Spec *loaded_spec(const Arguments *arguments, LoadOptions options);

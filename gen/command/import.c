@@ -3,7 +3,6 @@
 
 #include "base/home.h"
 #include "command/command.h"
-#include "output/plugins.h"
 
 // The installed spec may be read-only, has to match the installed headers, and is replaced by the
 // next install.
@@ -23,7 +22,7 @@ static int run(const Arguments *arguments) {
     if (!folder)
         return EXIT_BAD_INPUT;
     ImportOptions options = {folder, folders, option(arguments, "--release"),
-                             option_items(arguments, "--api"), plugin_keys()};
+                             option_items(arguments, "--api"), output_keys()};
     return import_toolkit(&options) ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 

@@ -8,6 +8,7 @@ uses: [runtime, fp16, bf16]
 prefixes: [cublas, CUBLAS]
 own_folder: true
 common_family: core
+toolkit: {static: cublas_static, package: cublas}
 
 headers:
   cublas_api.h:

@@ -8,6 +8,7 @@ uses: [cublas]
 prefixes: [cublasLt, CUBLASLT]
 own_folder: true
 common_family: core
+toolkit: {static: cublasLt_static}
 
 headers:
   cublasLt.h:

@@ -11,6 +11,7 @@ uses: [runtime]
 prefixes: [cufft, CUFFT, cudaLibXt, cudaXt]
 own_folder: true
 common_family: core
+toolkit: {static: [cufft_static, cufft_static_nocallback], package: cufft}
 
 headers:
   cufft.h:

@@ -7,6 +7,10 @@ uses: [driver]
 prefixes: [cuFile, CUfile, CUFile, cufile, CUFILE, CU_FILE]
 own_folder: true
 common_family: core
+toolkit:
+  static: cufile_static
+  empty: [cufile_rdma, cufile_rdma_static, culibos]
+  package: cufile
 
 headers:
   cufile.h:

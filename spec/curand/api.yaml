@@ -8,6 +8,7 @@ uses: [runtime]
 prefixes: [curand, CURAND]
 own_folder: true
 common_family: core
+toolkit: {static: curand_static, package: curand}
 
 headers:
   curand.h:

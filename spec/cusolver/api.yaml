@@ -10,6 +10,10 @@ uses: [cublas, cusparse]
 prefixes: [cusolver, CUSOLVER]
 own_folder: true
 common_family: core
+toolkit:
+  static: cusolver_static
+  empty: [cusolver_lapack_static, cusolver_metis_static]
+  package: cusolver
 
 headers:
   cusolver_common.h:

@@ -10,6 +10,7 @@ uses: [runtime, fp16]
 prefixes: [cusparse, CUSPARSE]
 own_folder: true
 common_family: core
+toolkit: {static: cusparse_static, package: cusparse}
 
 headers:
   cusparse.h:

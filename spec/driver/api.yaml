@@ -4,6 +4,7 @@ library: libcuda.so.1
 version_macro: CUDA_VERSION
 prefixes: [cu, CU, PFN_cu]
 common_family: core
+toolkit: {package: cuda}
 
 # File names and include guards are the toolkit's, so that its other headers accept ours.
 headers:

@@ -8,6 +8,7 @@ absent: {before: 12.4}
 prefixes: [nvFatbin, NVFATBIN]
 own_folder: true
 common_family: core
+toolkit: {static: nvfatbin_static, package: nvfatbin, component: libnvfatbin}
 
 headers:
   nvFatbin.h:

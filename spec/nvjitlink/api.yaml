@@ -6,6 +6,11 @@ absent: {before: 12.0}
 prefixes: [nvJitLink, NVJITLINK, __nvJitLink]
 own_folder: true
 common_family: core
+toolkit:
+  static: nvJitLink_static
+  empty: nvptxcompiler_static
+  package: nvjitlink
+  component: libnvjitlink
 
 headers:
   nvJitLink.h:

@@ -8,6 +8,7 @@ late: {in: 12.3, names: NVML_VGPU_SCHEDULER_ARR_DEFAULT}  # 12.2 has it too
 prefixes: [nvml, NVML]
 own_folder: true
 common_family: core
+toolkit: {static: nvidia-ml, package: nvidia-ml, component: cuda_nvml_dev}
 
 headers:
   nvml.h:

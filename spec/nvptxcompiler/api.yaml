@@ -4,6 +4,7 @@ library: libnvptxcompiler_static.so
 prefixes: [nvPTXCompil, NVPTXCOMPILE]
 own_folder: true
 common_family: core
+toolkit: {shared: false, empty: nvptxcompiler_static}
 
 headers:
   nvPTXCompiler.h:

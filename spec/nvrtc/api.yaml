@@ -6,6 +6,11 @@ soname:
   - {name: libnvrtc.so.MAJOR, symbol_version: true, since: 12.0}
 prefixes: [nvrtc, NVRTC]
 common_family: core
+toolkit:
+  static: nvrtc_static
+  empty: [nvptxcompiler_static, nvrtc-builtins, nvrtc-builtins_static]
+  package: nvrtc
+  component: cuda_nvrtc
 
 # nvrtc.h doesn't tell its release, so that is taken from the toolkit's other headers.
 headers:

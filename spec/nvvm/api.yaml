@@ -5,6 +5,7 @@ soname: libnvvm.so.4
 prefixes: [nvvm, NVVM]
 own_folder: true
 common_family: core
+toolkit: {folder: nvvm}
 
 headers:
   nvvm.h:

@@ -14,6 +14,12 @@ late:
             CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY, CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE]
 prefixes: [cuda, CUDA, cuComplex, cuFloatComplex, cuDoubleComplex]
 common_family: core
+toolkit:
+  static: cudart_static
+  empty: [cudadevrt, culibos]
+  empty_headers: device_functions.h  # CMake's FindCUDA knows the folder by it
+  package: cudart
+  component: cuda_cudart
 
 # File names and include guards are the toolkit's, so that its other headers accept ours.
 headers:

@@ -50,6 +50,7 @@ toyQueueWait toyQueueWait_ptsz toyQueueWake toyShare"
     done <<'END'
 gen --out --release --only --family --check --cython-form --cython-strict --cython-variables
 gen --api --templates
+toolkit --release --out --api --loaders --nvcc --jobs
 import --include --release --api
 verify --include --release --format --api
 fill --include --out --release --api

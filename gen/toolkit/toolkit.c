@@ -1,0 +1,114 @@
+#include "toolkit/toolkit.h"
+
+#include "output/generate.h"
+#include "spec/load.h"
+#include "toolkit/compile.h"
+#include "toolkit/layout.h"
+#include "toolkit/site.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+typedef struct {
+    Source **generated; // the headers, and the sources of the stubs and the loaders
+    const Part *parts;
+    const Placement *placements;
+} Plan;
+
+static void check_parts(const Contents *contents) {
+    if (!contents->parts) {
+        error_at(NOWHERE, "the toolkit would have no API");
+        hint("name one that has headers in %s",
+             release_name(&contents->spec->timeline, contents->release));
+    }
+    EACH (Part, part, contents->links_loaders ? contents->parts : NULL) {
+        if (part.stub_script && !part.loader_script) {
+            error_at(NOWHERE, "the %s API has no loader", part.api->name);
+            hint("leave it out with --api, or give its api.yaml a 'loader'");
+        }
+    }
+}
+
+// The caller asks error_count().
+static Plan make_plan(const Spec *spec, ToolkitRequest request, const char *processor) {
+    Generation generation = {{request.apis}, request.release, split("include stub loader", " ")};
+    Plan plan = {generate(spec, generation)};
+    if (error_count())
+        return plan;
+    plan.parts = find_parts(spec, request.release, plan.generated);
+    Contents contents = {spec,      request.release,       plan.parts,
+                         processor, request.links_loaders, request.has_nvcc};
+    check_parts(&contents);
+    plan.placements = error_count() ? NULL : lay_out(&contents, plan.generated);
+    return plan;
+}
+
+static bool write_sources(const Plan *plan, const char *folder) {
+    Source **files = NULL;
+    EACH (const Source *, file, plan->generated)
+        arrput(files, NEW(Source, path_join(folder, file->path), file->text, file->length));
+    return replace_files(files);
+}
+
+static Build *builds_of(const Plan *plan, const char *sources, const char *built) {
+    Build *builds = NULL;
+    EACH (Part, part, plan->parts) {
+        if (part.stub_script)
+            arrput(builds, ((Build){format("the %s stub", part.api->name),
+                                    path_join(sources, part.stub_script), built}));
+        if (part.loader_script)
+            arrput(builds, ((Build){format("the %s loader", part.api->name),
+                                    path_join(sources, part.loader_script),
+                                    path_join(built, loader_archive(&part))}));
+    }
+    return builds;
+}
+
+// A text that starts with #! is a program. errno tells why this failed.
+static bool write_text(const char *path, const char *text) {
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, starts_with(text, "#!") ? 0777 : 0666);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w");
+    if (!file)
+        return false;
+    bool is_written = fputs(text, file) >= 0;
+    return fclose(file) == 0 && is_written;
+}
+
+static bool fill_draft(const Plan *plan, const char *draft, const char *built) {
+    EACH (Placement, each, plan->placements) {
+        const char *path = path_join(draft, each.path);
+        const char **made = NULL;
+        if (!make_folders(path_folder(path), &made) ||
+            (each.text && !write_text(path, each.text)) ||
+            (each.built && rename(path_join(built, each.built), path) != 0) ||
+            (each.target && symlink(each.target, path) != 0)) {
+            error_at(NOWHERE, "cannot write %s: %s", path, strerror(errno));
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool carry_out(const Plan *plan, const Site *site, int jobs) {
+    const char *sources = path_join(site->scratch, "sources");
+    // The compilers of a run that was killed may still deliver, so each run has a folder of its
+    // own.
+    const char *built = format("%s/built-%d", site->scratch, (int)getpid());
+    return write_sources(plan, sources) && run_builds(builds_of(plan, sources, built), jobs) &&
+           fill_draft(plan, site->draft, built) && publish_draft(site);
+}
+
+bool make_toolkit(const Spec *spec, ToolkitRequest request) {
+    const char *place = choose_place(request.out);
+    const char *processor = place ? probe_tools() : NULL;
+    Plan plan = processor ? make_plan(spec, request, processor) : (Plan){0};
+    close_spec(spec);
+    if (error_count())
+        return false;
+    Site site;
+    bool is_made = open_site(&site, place) && carry_out(&plan, &site, request.jobs);
+    close_site(&site);
+    return is_made;
+}
