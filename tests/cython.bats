@@ -111,7 +111,7 @@ appears_in() {
     run -2 "$CUSPEC" gen --cython-form externs --out refused
     assert_contains "$output" "unknown form 'externs'"
     for names in A A,B,C A,A A,1 A,lambda A,if 'A,B)'; do
-        run -2 "$CUSPEC" gen --cython-variables "$names" --out refused
+        run -2 "$CUSPEC" gen --api nvrtc --cython-variables "$names" --out refused
         assert_contains "$output" "'$names' is not two names"
     done
     [[ ! -e refused ]]

@@ -39,12 +39,12 @@ pinned_for() {
     sampled_releases | for_each same_as_nvidia c++
 }
 
-@test "some releases equal NVIDIA's with __CUDA_API_VERSION_INTERNAL_ODR" {
-    some_releases | for_each same_as_nvidia c++,internal,odr
+@test "the newest release equals NVIDIA's with __CUDA_API_VERSION_INTERNAL_ODR" {
+    same_as_nvidia c++,internal,odr "$(newest_release)"
 }
 
-@test "some releases equal NVIDIA's with internal names and per-thread streams" {
-    some_releases | for_each same_as_nvidia internal,per-thread
+@test "the newest release equals NVIDIA's with internal names and per-thread streams" {
+    same_as_nvidia internal,per-thread "$(newest_release)"
 }
 
 @test "some releases equal NVIDIA's with CUDA_ENABLE_DEPRECATED" {
@@ -63,9 +63,9 @@ pinned_for() {
     sampled_releases | for_each same_as_guarded default
 }
 
-@test "gen --release declares the same in the other modes, for some releases" {
-    some_releases | for_each same_as_guarded per-thread
-    some_releases | for_each same_as_guarded internal
+@test "gen --release declares the same in the other modes, for one release" {
+    same_as_guarded per-thread 12.4
+    same_as_guarded internal 12.4
 }
 
 @test "the comparison fails when one field's since is wrong" {

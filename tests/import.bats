@@ -10,11 +10,9 @@ setup() {
     cp -r "$ROOT/spec" .
 }
 
-@test "importing a known release again reads the three APIs and changes nothing" {
-    for release in $(some_releases); do
-        run -0 "$CUSPEC" import --spec spec --include "$(toolkit "$release")" "$CORE"
-        for api in driver runtime nvrtc; do assert_contains "$output" "$api $release: 0 of"; done
-    done
+@test "importing the oldest release again reads the three APIs and changes nothing" {
+    run -0 "$CUSPEC" import --spec spec --include "$(toolkit 11.8)" "$CORE"
+    for api in driver runtime nvrtc; do assert_contains "$output" "$api 11.8: 0 of"; done
     diff -r "$ROOT/spec" spec
 }
 

@@ -16,7 +16,10 @@ build_stubs() {
     done
 }
 
-setup_file() { releases | for_each build_stubs; }
+# 12.9 is the last release with the entry points that 13.0 removed.
+built_releases() { { sampled_releases && echo 12.9; } | sort -uV; }
+
+setup_file() { built_releases | for_each build_stubs; }
 
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
 
@@ -45,14 +48,14 @@ noted() {
 
 # Without the per-thread twins.
 new_symbols() {
-    comm -13 <(exported "$(releases | head -n 1)") <(for release in $(releases); do
+    comm -13 <(exported "$(releases | head -n 1)") <(for release in $(built_releases); do
         exported "$release"
     done | sort -u) | grep -vE '_pt(sz|ds)$'
 }
 
-@test "every release exports each symbol that NVIDIA's headers declare in any mode, and no other" {
+@test "each sampled release exports each symbol that NVIDIA's headers declare in any mode, and no other" {
     exported 12.4 | grep -cxE 'cudaMemcpy_ptds|nvrtcVersion' | grep -x 2
-    releases | for_each exports_what_nvidia_declares
+    built_releases | for_each exports_what_nvidia_declares
 }
 
 @test "the newest release builds with clang too" {

@@ -32,6 +32,7 @@ results() {
 }
 
 @test "the real spec gives out/ with its keys shuffled, from a path with spaces" {
+    prefer_plain_build
     cp -r "$ROOT/spec" 'my spec'
     resave 'my spec' 'shuffled flow anchors'
     mv 'my spec/driver/core.yaml' 'my spec/driver/the core (2).yml'

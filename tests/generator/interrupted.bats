@@ -66,6 +66,7 @@ gen_fails_cleanly() {
 }
 
 @test "gen is killed: no file is half-written, and the next run, of either spec, leaves no litter" {
+    prefer_plain_build
     local calls
     prepare_gen
     for calls in write "$RENAME" mkdir,mkdirat rmdir,unlinkat; do

@@ -89,6 +89,7 @@ check() { "$CUSPEC" check --spec spec "$@"; }
 }
 
 @test "with NVRTC alone imported as 11.0, nothing says what the driver had in 11.0" {
+    prefer_plain_build
     rm -r spec
     cp -r "$ROOT/spec" spec
     mkdir old

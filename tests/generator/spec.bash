@@ -14,6 +14,9 @@ enter_every_key() {
     cp -r "$FIXTURES/every-key" spec
 }
 
+# For a test that the sanitizers slow by many seconds. The full run still takes it with both builds.
+prefer_plain_build() { [[ ${FULL_RUN-} ]] || CUSPEC=$ROOT/build/cuspec; }
+
 gen() { "$CUSPEC" gen --spec spec "$@"; }
 
 # family NAME < YAML: writes spec/toy/NAME.yaml, in which the input starts on line 2.

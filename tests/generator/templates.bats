@@ -191,6 +191,7 @@ END
 }
 
 @test "sections that multiply are stopped" {
+    prefer_plain_build
     local body
     for body in '' "$(printf %1000s x)"; do
         printf '{{#releases}}%.0s' {1..12} >"$TEMPLATE"

@@ -41,7 +41,7 @@ int main(void) {
     return version != CUDA_VERSION;
 }
 C
-    sh "$ROOT/out/stub/driver/build.sh" lib
+    CFLAGS=-O0 sh "$ROOT/out/stub/driver/build.sh" lib
     cc -I"$ROOT/out/include" app.c -Llib -lcuda -Wl,-rpath,"$PWD/lib" -o app
     run -0 env PATH="$(dirname "$CUSPEC"):$PATH" bash -ec "$(example sh)"
     assert_same "$output" $'cuDriverGetVersion = 0\ncuMemAlloc_v2 = 801'
