@@ -115,6 +115,23 @@ const Entry *api_entry(const Api *api, const char *symbol, int release) {
     return NULL;
 }
 
+static const char *with_major(const char *name, Version version) {
+    const char *mark = name ? strstr(name, "MAJOR") : NULL;
+    if (!mark)
+        return name;
+    return format("%.*s%d%s", (int)(mark - name), name, version_major(version),
+                  mark + strlen("MAJOR"));
+}
+
+Soname soname_in(const Api *api, const Soname *sonames, int release) {
+    Version version = api->timeline->versions[release];
+    EACH (Soname, soname, sonames)
+        if (soname.releases & BIT(release))
+            return (Soname){BIT(release), with_major(soname.name, version),
+                            with_major(soname.symbol_version, version)};
+    return (Soname){0};
+}
+
 ReleaseSet unknown_releases(const Api *api) {
     return bits_below(api->timeline->count) & ~api->releases & ~api->absent;
 }

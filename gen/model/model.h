@@ -383,6 +383,8 @@ const Family *api_family(const Api *api, const char *name);
 const External *api_external(const Api *api, const char *name);
 // Null if the library has no such symbol in that release, even as a retired one.
 const Entry *api_entry(const Api *api, const char *symbol, int release);
+// The one of these that a release has, with its major in place of MAJOR. Empty if there is none.
+Soname soname_in(const Api *api, const Soname *sonames, int release);
 ReleaseSet unknown_releases(const Api *api);
 // Whether the header includes the other, directly or through headers that the spec knows.
 bool header_reaches(const Header *header, const Header *other);

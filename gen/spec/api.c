@@ -104,8 +104,8 @@ static void load_function_defaults(Api *api, const Node *node) {
     api->pointer_prefix = read_identifier(field(node, "pointer_prefix"));
 }
 
-static Soname read_soname(const Api *api, const Node *node) {
-    if (node->kind == NODE_SCALAR || !check_keys(node, "name symbol_version since before"))
+static Soname read_soname(const Api *api, const Node *node, const char *keys) {
+    if (node->kind == NODE_SCALAR || !check_keys(node, keys))
         return (Soname){api->releases, read_file_name(node)};
     Soname soname = {read_range(api->timeline, node) & api->releases,
                      read_file_name(required(node, "name"))};
@@ -117,19 +117,25 @@ static Soname read_soname(const Api *api, const Node *node) {
     return soname;
 }
 
-// Without the key, the library's file name is its SONAME.
-static void load_sonames(Api *api, const Node *node) {
+Soname *read_sonames(const Api *api, const Node *node, const char *keys) {
+    Soname *sonames = NULL;
     ReleaseSet named = 0;
     EACH (const Node *, item, read_items(node)) {
-        Soname soname = read_soname(api, item);
+        Soname soname = read_soname(api, item, keys);
         if (soname.releases & named) {
             error_at(item->at, "this is a second SONAME for %s",
                      describe_api_releases(api, soname.releases & named));
             hint("end the earlier one with 'before', and start the later one with 'since'");
         }
         named |= soname.releases;
-        arrput(api->sonames, soname);
+        arrput(sonames, soname);
     }
+    return sonames;
+}
+
+// Without the key, the library's file name is its SONAME.
+static void load_sonames(Api *api, const Node *node) {
+    api->sonames = read_sonames(api, node, "name symbol_version since before");
     if (!api->sonames && api->library)
         arrput(api->sonames, ((Soname){api->releases, api->library}));
 }

@@ -10,5 +10,7 @@ Api *read_api(const SpecDocuments *documents, const char *name, const Timeline *
               OutputKeys output_keys);
 // Sets what each API `uses`, once all are read. That includes what those use in turn.
 void resolve_uses(Api *const *apis);
+// Reads a library's file name, or a list of them by release, whose items may have these keys.
+Soname *read_sonames(const Api *api, const Node *node, const char *keys);
 
 #endif

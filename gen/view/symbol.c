@@ -33,7 +33,7 @@ Symbol *selected_symbols(const Selection *selection, const Family *family,
     return symbols;
 }
 
-static Where where_defined(Symbol symbol) {
+Where where_defined(Symbol symbol) {
     return (Where){symbol.entry->where.releases & ~symbol.omitted, symbol.entry->where.modes};
 }
 

@@ -19,6 +19,7 @@ typedef struct {
 Symbol *selected_symbols(const Selection *selection, const Family *family, FallbackChooser chooser);
 // Omits each symbol from the releases whose real library lacks it, and drops those that none has.
 Symbol *exported_symbols(const Symbol *symbols);
+Where where_defined(Symbol symbol);
 
 // The objects `symbol` and `fallback`. The subject of both is a Symbol.
 Getter symbol_property, fallback_property;

@@ -41,24 +41,15 @@ static Value other_releases(const Selection *selection, ReleaseSet releases) {
                               (Where){selection->release < 0 ? releases : 0, ALL_MODES});
 }
 
-// A name that ends in .MAJOR ends in the release's major. Null stays null.
-static const char *with_major(const char *name, Version version) {
-    if (!name || !ends_with(name, ".MAJOR"))
-        return name;
-    return format("%s%d", slice(name, strlen(name) - strlen("MAJOR")), version_major(version));
-}
-
 static Value sonames_value(const Selection *selection) {
     const Timeline *timeline = selection->api->timeline;
     Value *rows = NULL;
     EACH_BIT (release, selection->context.releases) {
-        Version version = timeline->versions[release];
-        EACH (Soname, soname, selection->api->sonames)
-            if (soname.releases & BIT(release))
-                arrput(rows, RECORD({"in_release", release_value(timeline, release)},
-                                    {"name", text_value(with_major(soname.name, version))},
-                                    {"symbol_version",
-                                     text_value(with_major(soname.symbol_version, version))}));
+        Soname soname = soname_in(selection->api, selection->api->sonames, release);
+        if (soname.name)
+            arrput(rows, RECORD({"in_release", release_value(timeline, release)},
+                                {"name", text_value(soname.name)},
+                                {"symbol_version", text_value(soname.symbol_version)}));
     }
     return list_value(rows);
 }

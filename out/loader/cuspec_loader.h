@@ -9,33 +9,543 @@
 extern "C" {
 #endif
 
-/* Why the driver could not be opened, or null if it could. */
+/* Opens the library at this path, in place of the one that the first call would open: the one that
+ * the environment variable CUSPEC_LOADER_PATH names, or else the system's. Returns null, or
+ * why it could not. After a failure the program may try another path, or go on without one. No other
+ * thread may be in a call meanwhile. */
+const char *cuspec_loader_open(const char *path);
+
+/* Why the library could not be opened, or null if it could. */
 const char *cuspec_loader_error(void);
 
+#ifndef CUSPEC_STATUS_IS_DEFINED
+#define CUSPEC_STATUS_IS_DEFINED
 typedef enum {
     CUSPEC_ABSENT,   /* a call only returns an error */
-    CUSPEC_FALLBACK, /* the driver lacks it, but some calls can be served in another way */
-    CUSPEC_NATIVE    /* the driver has it, though it may not know each field of its structs */
+    CUSPEC_FALLBACK, /* the library lacks it, but some calls can be served in another way */
+    CUSPEC_NATIVE    /* the library has it, though it may not know each field of its structs */
 } cuspec_status;
+#endif
 
 /* By exact symbol. The macro takes a function's name, and asks for the symbol that it means here. */
 cuspec_status cuspec_loader_status(const char *symbol);
 #define CUSPEC_LOADER_STATUS(function) CUSPEC_LOADER_STATUS_OF(function)
 #define CUSPEC_LOADER_STATUS_OF(symbol) cuspec_loader_status(#symbol)
 
-/* Whether the driver's release, or the cap if that is older, has this field of a struct or union.
- * Structs grow under unchanged symbols, and a driver neither reads nor fills what it doesn't know.
+/* Whether the library's release, or the cap if that is older, has this field of a struct or union.
+ * Structs grow under unchanged symbols, and a library neither reads nor fills what it doesn't know.
  * The field may be a path such as "outer.inner". The answer is 0 for an unknown name, and with no
- * driver. The macro takes bare names, and doesn't compile unless this file's headers have them. */
+ * library. The macro takes bare names, and doesn't compile unless this file's headers have them. */
 int cuspec_loader_has_field(const char *type, const char *field);
 #define CUSPEC_LOADER_HAS_FIELD(Type, field) CUSPEC_LOADER_HAS_FIELD_OF(Type, field)
-#define CUSPEC_LOADER_HAS_FIELD_OF(Type, field)                                                    \
+#define CUSPEC_LOADER_HAS_FIELD_OF(Type, field) \
     ((void)sizeof((void)((Type *)0)->field, 0), cuspec_loader_has_field(#Type, #field))
 
-/* Treats the driver as no newer than this release, such as 12020; 0 lifts the cap. No other thread
+/* Treats the library as no newer than this release, such as 12020; 0 lifts the cap. No other thread
  * may be in a call meanwhile. The environment variable CUSPEC_LOADER_CAP, such as 12.2 or 12020,
  * sets the cap at the start. */
 void cuspec_loader_cap(int release);
+
+/* One entry point of a function that has several, to be called whatever the headers make of its name:
+ * CUSPEC_LOADER_ENTRY(cuArray3DCreate)(...). */
+#define CUSPEC_LOADER_ENTRY(symbol) ((CUSPEC_POINTER_##symbol)cuspec_address_##symbol)
+
+#define CUSPEC_POINTER_cuArray3DCreate CUresult (CUDAAPI *)(CUarray *, const CUDA_ARRAY3D_DESCRIPTOR_v1 *)
+extern void (*const cuspec_address_cuArray3DCreate)(void);
+#define CUSPEC_POINTER_cuArray3DCreate_v2 CUresult (CUDAAPI *)(CUarray *, const CUDA_ARRAY3D_DESCRIPTOR *)
+extern void (*const cuspec_address_cuArray3DCreate_v2)(void);
+#define CUSPEC_POINTER_cuArray3DGetDescriptor CUresult (CUDAAPI *)(CUDA_ARRAY3D_DESCRIPTOR_v1 *, CUarray)
+extern void (*const cuspec_address_cuArray3DGetDescriptor)(void);
+#define CUSPEC_POINTER_cuArray3DGetDescriptor_v2 CUresult (CUDAAPI *)(CUDA_ARRAY3D_DESCRIPTOR *, CUarray)
+extern void (*const cuspec_address_cuArray3DGetDescriptor_v2)(void);
+#define CUSPEC_POINTER_cuArrayCreate CUresult (CUDAAPI *)(CUarray *, const CUDA_ARRAY_DESCRIPTOR_v1 *)
+extern void (*const cuspec_address_cuArrayCreate)(void);
+#define CUSPEC_POINTER_cuArrayCreate_v2 CUresult (CUDAAPI *)(CUarray *, const CUDA_ARRAY_DESCRIPTOR *)
+extern void (*const cuspec_address_cuArrayCreate_v2)(void);
+#define CUSPEC_POINTER_cuArrayGetDescriptor CUresult (CUDAAPI *)(CUDA_ARRAY_DESCRIPTOR_v1 *, CUarray)
+extern void (*const cuspec_address_cuArrayGetDescriptor)(void);
+#define CUSPEC_POINTER_cuArrayGetDescriptor_v2 CUresult (CUDAAPI *)(CUDA_ARRAY_DESCRIPTOR *, CUarray)
+extern void (*const cuspec_address_cuArrayGetDescriptor_v2)(void);
+#define CUSPEC_POINTER_cuCtxCreate CUresult (CUDAAPI *)(CUcontext *, unsigned int, CUdevice)
+extern void (*const cuspec_address_cuCtxCreate)(void);
+#define CUSPEC_POINTER_cuCtxCreate_v2 CUresult (CUDAAPI *)(CUcontext *, unsigned int, CUdevice)
+extern void (*const cuspec_address_cuCtxCreate_v2)(void);
+#define CUSPEC_POINTER_cuCtxCreate_v3 CUresult (CUDAAPI *)(CUcontext *, CUexecAffinityParam *, int, unsigned int, CUdevice)
+extern void (*const cuspec_address_cuCtxCreate_v3)(void);
+#define CUSPEC_POINTER_cuCtxCreate_v4 CUresult (CUDAAPI *)(CUcontext *, CUctxCreateParams *, unsigned int, CUdevice)
+extern void (*const cuspec_address_cuCtxCreate_v4)(void);
+#define CUSPEC_POINTER_cuCtxDestroy CUresult (CUDAAPI *)(CUcontext)
+extern void (*const cuspec_address_cuCtxDestroy)(void);
+#define CUSPEC_POINTER_cuCtxDestroy_v2 CUresult (CUDAAPI *)(CUcontext)
+extern void (*const cuspec_address_cuCtxDestroy_v2)(void);
+#define CUSPEC_POINTER_cuCtxGetDevice CUresult (CUDAAPI *)(CUdevice *)
+extern void (*const cuspec_address_cuCtxGetDevice)(void);
+#define CUSPEC_POINTER_cuCtxGetDevice_v2 CUresult (CUDAAPI *)(CUdevice *, CUcontext)
+extern void (*const cuspec_address_cuCtxGetDevice_v2)(void);
+#define CUSPEC_POINTER_cuCtxPopCurrent CUresult (CUDAAPI *)(CUcontext *)
+extern void (*const cuspec_address_cuCtxPopCurrent)(void);
+#define CUSPEC_POINTER_cuCtxPopCurrent_v2 CUresult (CUDAAPI *)(CUcontext *)
+extern void (*const cuspec_address_cuCtxPopCurrent_v2)(void);
+#define CUSPEC_POINTER_cuCtxPushCurrent CUresult (CUDAAPI *)(CUcontext)
+extern void (*const cuspec_address_cuCtxPushCurrent)(void);
+#define CUSPEC_POINTER_cuCtxPushCurrent_v2 CUresult (CUDAAPI *)(CUcontext)
+extern void (*const cuspec_address_cuCtxPushCurrent_v2)(void);
+#define CUSPEC_POINTER_cuCtxSynchronize CUresult (CUDAAPI *)(void)
+extern void (*const cuspec_address_cuCtxSynchronize)(void);
+#define CUSPEC_POINTER_cuCtxSynchronize_v2 CUresult (CUDAAPI *)(CUcontext)
+extern void (*const cuspec_address_cuCtxSynchronize_v2)(void);
+#define CUSPEC_POINTER_cuDeviceGetUuid CUresult (CUDAAPI *)(CUuuid *, CUdevice)
+extern void (*const cuspec_address_cuDeviceGetUuid)(void);
+#define CUSPEC_POINTER_cuDeviceGetUuid_v2 CUresult (CUDAAPI *)(CUuuid *, CUdevice)
+extern void (*const cuspec_address_cuDeviceGetUuid_v2)(void);
+#define CUSPEC_POINTER_cuDevicePrimaryCtxRelease CUresult (CUDAAPI *)(CUdevice)
+extern void (*const cuspec_address_cuDevicePrimaryCtxRelease)(void);
+#define CUSPEC_POINTER_cuDevicePrimaryCtxRelease_v2 CUresult (CUDAAPI *)(CUdevice)
+extern void (*const cuspec_address_cuDevicePrimaryCtxRelease_v2)(void);
+#define CUSPEC_POINTER_cuDevicePrimaryCtxReset CUresult (CUDAAPI *)(CUdevice)
+extern void (*const cuspec_address_cuDevicePrimaryCtxReset)(void);
+#define CUSPEC_POINTER_cuDevicePrimaryCtxReset_v2 CUresult (CUDAAPI *)(CUdevice)
+extern void (*const cuspec_address_cuDevicePrimaryCtxReset_v2)(void);
+#define CUSPEC_POINTER_cuDevicePrimaryCtxSetFlags CUresult (CUDAAPI *)(CUdevice, unsigned int)
+extern void (*const cuspec_address_cuDevicePrimaryCtxSetFlags)(void);
+#define CUSPEC_POINTER_cuDevicePrimaryCtxSetFlags_v2 CUresult (CUDAAPI *)(CUdevice, unsigned int)
+extern void (*const cuspec_address_cuDevicePrimaryCtxSetFlags_v2)(void);
+#define CUSPEC_POINTER_cuDeviceTotalMem CUresult (CUDAAPI *)(unsigned int *, CUdevice)
+extern void (*const cuspec_address_cuDeviceTotalMem)(void);
+#define CUSPEC_POINTER_cuDeviceTotalMem_v2 CUresult (CUDAAPI *)(size_t *, CUdevice)
+extern void (*const cuspec_address_cuDeviceTotalMem_v2)(void);
+#define CUSPEC_POINTER_cuEventDestroy CUresult (CUDAAPI *)(CUevent)
+extern void (*const cuspec_address_cuEventDestroy)(void);
+#define CUSPEC_POINTER_cuEventDestroy_v2 CUresult (CUDAAPI *)(CUevent)
+extern void (*const cuspec_address_cuEventDestroy_v2)(void);
+#define CUSPEC_POINTER_cuEventElapsedTime CUresult (CUDAAPI *)(float *, CUevent, CUevent)
+extern void (*const cuspec_address_cuEventElapsedTime)(void);
+#define CUSPEC_POINTER_cuEventElapsedTime_v2 CUresult (CUDAAPI *)(float *, CUevent, CUevent)
+extern void (*const cuspec_address_cuEventElapsedTime_v2)(void);
+#define CUSPEC_POINTER_cuGLCtxCreate CUresult (CUDAAPI *)(CUcontext *, unsigned int, CUdevice)
+extern void (*const cuspec_address_cuGLCtxCreate)(void);
+#define CUSPEC_POINTER_cuGLCtxCreate_v2 CUresult (CUDAAPI *)(CUcontext *, unsigned int, CUdevice)
+extern void (*const cuspec_address_cuGLCtxCreate_v2)(void);
+#define CUSPEC_POINTER_cuGLGetDevices CUresult (CUDAAPI *)(unsigned int *, CUdevice *, unsigned int, CUGLDeviceList)
+extern void (*const cuspec_address_cuGLGetDevices)(void);
+#define CUSPEC_POINTER_cuGLGetDevices_v2 CUresult (CUDAAPI *)(unsigned int *, CUdevice *, unsigned int, CUGLDeviceList)
+extern void (*const cuspec_address_cuGLGetDevices_v2)(void);
+#define CUSPEC_POINTER_cuGLMapBufferObject CUresult (CUDAAPI *)(CUdeviceptr_v1 *, unsigned int *, GLuint)
+extern void (*const cuspec_address_cuGLMapBufferObject)(void);
+#define CUSPEC_POINTER_cuGLMapBufferObjectAsync CUresult (CUDAAPI *)(CUdeviceptr_v1 *, unsigned int *, GLuint, CUstream)
+extern void (*const cuspec_address_cuGLMapBufferObjectAsync)(void);
+#define CUSPEC_POINTER_cuGLMapBufferObjectAsync_v2 CUresult (CUDAAPI *)(CUdeviceptr *, size_t *, GLuint, CUstream)
+extern void (*const cuspec_address_cuGLMapBufferObjectAsync_v2)(void);
+#define CUSPEC_POINTER_cuGLMapBufferObjectAsync_v2_ptsz CUresult (CUDAAPI *)(CUdeviceptr *, size_t *, GLuint, CUstream)
+extern void (*const cuspec_address_cuGLMapBufferObjectAsync_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuGLMapBufferObject_v2 CUresult (CUDAAPI *)(CUdeviceptr *, size_t *, GLuint)
+extern void (*const cuspec_address_cuGLMapBufferObject_v2)(void);
+#define CUSPEC_POINTER_cuGLMapBufferObject_v2_ptds CUresult (CUDAAPI *)(CUdeviceptr *, size_t *, GLuint)
+extern void (*const cuspec_address_cuGLMapBufferObject_v2_ptds)(void);
+#define CUSPEC_POINTER_cuGetProcAddress CUresult (CUDAAPI *)(const char *, void **, int, cuuint64_t)
+extern void (*const cuspec_address_cuGetProcAddress)(void);
+#define CUSPEC_POINTER_cuGetProcAddress_v2 CUresult (CUDAAPI *)(const char *, void **, int, cuuint64_t, CUdriverProcAddressQueryResult *)
+extern void (*const cuspec_address_cuGetProcAddress_v2)(void);
+#define CUSPEC_POINTER_cuGraphAddDependencies CUresult (CUDAAPI *)(CUgraph, const CUgraphNode *, const CUgraphNode *, size_t)
+extern void (*const cuspec_address_cuGraphAddDependencies)(void);
+#define CUSPEC_POINTER_cuGraphAddDependencies_v2 CUresult (CUDAAPI *)(CUgraph, const CUgraphNode *, const CUgraphNode *, const CUgraphEdgeData *, size_t)
+extern void (*const cuspec_address_cuGraphAddDependencies_v2)(void);
+#define CUSPEC_POINTER_cuGraphAddKernelNode CUresult (CUDAAPI *)(CUgraphNode *, CUgraph, const CUgraphNode *, size_t, const CUDA_KERNEL_NODE_PARAMS_v1 *)
+extern void (*const cuspec_address_cuGraphAddKernelNode)(void);
+#define CUSPEC_POINTER_cuGraphAddKernelNode_v2 CUresult (CUDAAPI *)(CUgraphNode *, CUgraph, const CUgraphNode *, size_t, const CUDA_KERNEL_NODE_PARAMS *)
+extern void (*const cuspec_address_cuGraphAddKernelNode_v2)(void);
+#define CUSPEC_POINTER_cuGraphAddNode CUresult (CUDAAPI *)(CUgraphNode *, CUgraph, const CUgraphNode *, size_t, CUgraphNodeParams *)
+extern void (*const cuspec_address_cuGraphAddNode)(void);
+#define CUSPEC_POINTER_cuGraphAddNode_v2 CUresult (CUDAAPI *)(CUgraphNode *, CUgraph, const CUgraphNode *, const CUgraphEdgeData *, size_t, CUgraphNodeParams *)
+extern void (*const cuspec_address_cuGraphAddNode_v2)(void);
+#define CUSPEC_POINTER_cuGraphAddNode_v3 CUresult (CUDAAPI *)(CUgraphNode *, CUgraph, const CUgraphNode *, const CUgraphEdgeData *, size_t, CUgraphNodeParams *)
+extern void (*const cuspec_address_cuGraphAddNode_v3)(void);
+#define CUSPEC_POINTER_cuGraphExecKernelNodeSetParams CUresult (CUDAAPI *)(CUgraphExec, CUgraphNode, const CUDA_KERNEL_NODE_PARAMS_v1 *)
+extern void (*const cuspec_address_cuGraphExecKernelNodeSetParams)(void);
+#define CUSPEC_POINTER_cuGraphExecKernelNodeSetParams_v2 CUresult (CUDAAPI *)(CUgraphExec, CUgraphNode, const CUDA_KERNEL_NODE_PARAMS *)
+extern void (*const cuspec_address_cuGraphExecKernelNodeSetParams_v2)(void);
+#define CUSPEC_POINTER_cuGraphExecUpdate CUresult (CUDAAPI *)(CUgraphExec, CUgraph, CUgraphNode *, CUgraphExecUpdateResult *)
+extern void (*const cuspec_address_cuGraphExecUpdate)(void);
+#define CUSPEC_POINTER_cuGraphExecUpdate_v2 CUresult (CUDAAPI *)(CUgraphExec, CUgraph, CUgraphExecUpdateResultInfo *)
+extern void (*const cuspec_address_cuGraphExecUpdate_v2)(void);
+#define CUSPEC_POINTER_cuGraphGetEdges CUresult (CUDAAPI *)(CUgraph, CUgraphNode *, CUgraphNode *, size_t *)
+extern void (*const cuspec_address_cuGraphGetEdges)(void);
+#define CUSPEC_POINTER_cuGraphGetEdges_v2 CUresult (CUDAAPI *)(CUgraph, CUgraphNode *, CUgraphNode *, CUgraphEdgeData *, size_t *)
+extern void (*const cuspec_address_cuGraphGetEdges_v2)(void);
+#define CUSPEC_POINTER_cuGraphInstantiate CUresult (CUDAAPI *)(CUgraphExec *, CUgraph, CUgraphNode *, char *, size_t)
+extern void (*const cuspec_address_cuGraphInstantiate)(void);
+#define CUSPEC_POINTER_cuGraphInstantiate_v2 CUresult (CUDAAPI *)(CUgraphExec *, CUgraph, CUgraphNode *, char *, size_t)
+extern void (*const cuspec_address_cuGraphInstantiate_v2)(void);
+#define CUSPEC_POINTER_cuGraphKernelNodeGetParams CUresult (CUDAAPI *)(CUgraphNode, CUDA_KERNEL_NODE_PARAMS_v1 *)
+extern void (*const cuspec_address_cuGraphKernelNodeGetParams)(void);
+#define CUSPEC_POINTER_cuGraphKernelNodeGetParams_v2 CUresult (CUDAAPI *)(CUgraphNode, CUDA_KERNEL_NODE_PARAMS *)
+extern void (*const cuspec_address_cuGraphKernelNodeGetParams_v2)(void);
+#define CUSPEC_POINTER_cuGraphKernelNodeSetParams CUresult (CUDAAPI *)(CUgraphNode, const CUDA_KERNEL_NODE_PARAMS_v1 *)
+extern void (*const cuspec_address_cuGraphKernelNodeSetParams)(void);
+#define CUSPEC_POINTER_cuGraphKernelNodeSetParams_v2 CUresult (CUDAAPI *)(CUgraphNode, const CUDA_KERNEL_NODE_PARAMS *)
+extern void (*const cuspec_address_cuGraphKernelNodeSetParams_v2)(void);
+#define CUSPEC_POINTER_cuGraphNodeGetDependencies CUresult (CUDAAPI *)(CUgraphNode, CUgraphNode *, size_t *)
+extern void (*const cuspec_address_cuGraphNodeGetDependencies)(void);
+#define CUSPEC_POINTER_cuGraphNodeGetDependencies_v2 CUresult (CUDAAPI *)(CUgraphNode, CUgraphNode *, CUgraphEdgeData *, size_t *)
+extern void (*const cuspec_address_cuGraphNodeGetDependencies_v2)(void);
+#define CUSPEC_POINTER_cuGraphNodeGetDependentNodes CUresult (CUDAAPI *)(CUgraphNode, CUgraphNode *, size_t *)
+extern void (*const cuspec_address_cuGraphNodeGetDependentNodes)(void);
+#define CUSPEC_POINTER_cuGraphNodeGetDependentNodes_v2 CUresult (CUDAAPI *)(CUgraphNode, CUgraphNode *, CUgraphEdgeData *, size_t *)
+extern void (*const cuspec_address_cuGraphNodeGetDependentNodes_v2)(void);
+#define CUSPEC_POINTER_cuGraphNodeSetParams CUresult (CUDAAPI *)(CUgraphNode, CUgraphNodeParams *)
+extern void (*const cuspec_address_cuGraphNodeSetParams)(void);
+#define CUSPEC_POINTER_cuGraphNodeSetParams_v2 CUresult (CUDAAPI *)(CUgraphNode, CUgraphNodeParams *)
+extern void (*const cuspec_address_cuGraphNodeSetParams_v2)(void);
+#define CUSPEC_POINTER_cuGraphRemoveDependencies CUresult (CUDAAPI *)(CUgraph, const CUgraphNode *, const CUgraphNode *, size_t)
+extern void (*const cuspec_address_cuGraphRemoveDependencies)(void);
+#define CUSPEC_POINTER_cuGraphRemoveDependencies_v2 CUresult (CUDAAPI *)(CUgraph, const CUgraphNode *, const CUgraphNode *, const CUgraphEdgeData *, size_t)
+extern void (*const cuspec_address_cuGraphRemoveDependencies_v2)(void);
+#define CUSPEC_POINTER_cuGraphicsResourceGetMappedPointer CUresult (CUDAAPI *)(CUdeviceptr_v1 *, unsigned int *, CUgraphicsResource)
+extern void (*const cuspec_address_cuGraphicsResourceGetMappedPointer)(void);
+#define CUSPEC_POINTER_cuGraphicsResourceGetMappedPointer_v2 CUresult (CUDAAPI *)(CUdeviceptr *, size_t *, CUgraphicsResource)
+extern void (*const cuspec_address_cuGraphicsResourceGetMappedPointer_v2)(void);
+#define CUSPEC_POINTER_cuGraphicsResourceSetMapFlags CUresult (CUDAAPI *)(CUgraphicsResource, unsigned int)
+extern void (*const cuspec_address_cuGraphicsResourceSetMapFlags)(void);
+#define CUSPEC_POINTER_cuGraphicsResourceSetMapFlags_v2 CUresult (CUDAAPI *)(CUgraphicsResource, unsigned int)
+extern void (*const cuspec_address_cuGraphicsResourceSetMapFlags_v2)(void);
+#define CUSPEC_POINTER_cuIpcOpenMemHandle CUresult (CUDAAPI *)(CUdeviceptr *, CUipcMemHandle, unsigned int)
+extern void (*const cuspec_address_cuIpcOpenMemHandle)(void);
+#define CUSPEC_POINTER_cuIpcOpenMemHandle_v2 CUresult (CUDAAPI *)(CUdeviceptr *, CUipcMemHandle, unsigned int)
+extern void (*const cuspec_address_cuIpcOpenMemHandle_v2)(void);
+#define CUSPEC_POINTER_cuLaunchHostFunc CUresult (CUDAAPI *)(CUstream, CUhostFn, void *)
+extern void (*const cuspec_address_cuLaunchHostFunc)(void);
+#define CUSPEC_POINTER_cuLaunchHostFunc_ptsz CUresult (CUDAAPI *)(CUstream, CUhostFn, void *)
+extern void (*const cuspec_address_cuLaunchHostFunc_ptsz)(void);
+#define CUSPEC_POINTER_cuLaunchHostFunc_v2 CUresult (CUDAAPI *)(CUstream, CUhostFn, void *, unsigned int)
+extern void (*const cuspec_address_cuLaunchHostFunc_v2)(void);
+#define CUSPEC_POINTER_cuLaunchHostFunc_v2_ptsz CUresult (CUDAAPI *)(CUstream, CUhostFn, void *, unsigned int)
+extern void (*const cuspec_address_cuLaunchHostFunc_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuLinkAddData CUresult (CUDAAPI *)(CUlinkState, CUjitInputType, void *, size_t, const char *, unsigned int, CUjit_option *, void **)
+extern void (*const cuspec_address_cuLinkAddData)(void);
+#define CUSPEC_POINTER_cuLinkAddData_v2 CUresult (CUDAAPI *)(CUlinkState, CUjitInputType, void *, size_t, const char *, unsigned int, CUjit_option *, void **)
+extern void (*const cuspec_address_cuLinkAddData_v2)(void);
+#define CUSPEC_POINTER_cuLinkAddFile CUresult (CUDAAPI *)(CUlinkState, CUjitInputType, const char *, unsigned int, CUjit_option *, void **)
+extern void (*const cuspec_address_cuLinkAddFile)(void);
+#define CUSPEC_POINTER_cuLinkAddFile_v2 CUresult (CUDAAPI *)(CUlinkState, CUjitInputType, const char *, unsigned int, CUjit_option *, void **)
+extern void (*const cuspec_address_cuLinkAddFile_v2)(void);
+#define CUSPEC_POINTER_cuLinkCreate CUresult (CUDAAPI *)(unsigned int, CUjit_option *, void **, CUlinkState *)
+extern void (*const cuspec_address_cuLinkCreate)(void);
+#define CUSPEC_POINTER_cuLinkCreate_v2 CUresult (CUDAAPI *)(unsigned int, CUjit_option *, void **, CUlinkState *)
+extern void (*const cuspec_address_cuLinkCreate_v2)(void);
+#define CUSPEC_POINTER_cuMemAdvise CUresult (CUDAAPI *)(CUdeviceptr, size_t, CUmem_advise, CUdevice)
+extern void (*const cuspec_address_cuMemAdvise)(void);
+#define CUSPEC_POINTER_cuMemAdvise_v2 CUresult (CUDAAPI *)(CUdeviceptr, size_t, CUmem_advise, CUmemLocation)
+extern void (*const cuspec_address_cuMemAdvise_v2)(void);
+#define CUSPEC_POINTER_cuMemAlloc CUresult (CUDAAPI *)(CUdeviceptr_v1 *, unsigned int)
+extern void (*const cuspec_address_cuMemAlloc)(void);
+#define CUSPEC_POINTER_cuMemAllocHost CUresult (CUDAAPI *)(void **, unsigned int)
+extern void (*const cuspec_address_cuMemAllocHost)(void);
+#define CUSPEC_POINTER_cuMemAllocHost_v2 CUresult (CUDAAPI *)(void **, size_t)
+extern void (*const cuspec_address_cuMemAllocHost_v2)(void);
+#define CUSPEC_POINTER_cuMemAllocPitch CUresult (CUDAAPI *)(CUdeviceptr_v1 *, unsigned int *, unsigned int, unsigned int, unsigned int)
+extern void (*const cuspec_address_cuMemAllocPitch)(void);
+#define CUSPEC_POINTER_cuMemAllocPitch_v2 CUresult (CUDAAPI *)(CUdeviceptr *, size_t *, size_t, size_t, unsigned int)
+extern void (*const cuspec_address_cuMemAllocPitch_v2)(void);
+#define CUSPEC_POINTER_cuMemAlloc_v2 CUresult (CUDAAPI *)(CUdeviceptr *, size_t)
+extern void (*const cuspec_address_cuMemAlloc_v2)(void);
+#define CUSPEC_POINTER_cuMemFree CUresult (CUDAAPI *)(CUdeviceptr_v1)
+extern void (*const cuspec_address_cuMemFree)(void);
+#define CUSPEC_POINTER_cuMemFree_v2 CUresult (CUDAAPI *)(CUdeviceptr)
+extern void (*const cuspec_address_cuMemFree_v2)(void);
+#define CUSPEC_POINTER_cuMemGetAddressRange CUresult (CUDAAPI *)(CUdeviceptr_v1 *, unsigned int *, CUdeviceptr_v1)
+extern void (*const cuspec_address_cuMemGetAddressRange)(void);
+#define CUSPEC_POINTER_cuMemGetAddressRange_v2 CUresult (CUDAAPI *)(CUdeviceptr *, size_t *, CUdeviceptr)
+extern void (*const cuspec_address_cuMemGetAddressRange_v2)(void);
+#define CUSPEC_POINTER_cuMemGetInfo CUresult (CUDAAPI *)(unsigned int *, unsigned int *)
+extern void (*const cuspec_address_cuMemGetInfo)(void);
+#define CUSPEC_POINTER_cuMemGetInfo_v2 CUresult (CUDAAPI *)(size_t *, size_t *)
+extern void (*const cuspec_address_cuMemGetInfo_v2)(void);
+#define CUSPEC_POINTER_cuMemHostGetDevicePointer CUresult (CUDAAPI *)(CUdeviceptr_v1 *, void *, unsigned int)
+extern void (*const cuspec_address_cuMemHostGetDevicePointer)(void);
+#define CUSPEC_POINTER_cuMemHostGetDevicePointer_v2 CUresult (CUDAAPI *)(CUdeviceptr *, void *, unsigned int)
+extern void (*const cuspec_address_cuMemHostGetDevicePointer_v2)(void);
+#define CUSPEC_POINTER_cuMemHostRegister CUresult (CUDAAPI *)(void *, size_t, unsigned int)
+extern void (*const cuspec_address_cuMemHostRegister)(void);
+#define CUSPEC_POINTER_cuMemHostRegister_v2 CUresult (CUDAAPI *)(void *, size_t, unsigned int)
+extern void (*const cuspec_address_cuMemHostRegister_v2)(void);
+#define CUSPEC_POINTER_cuMemPrefetchAsync CUresult (CUDAAPI *)(CUdeviceptr, size_t, CUdevice, CUstream)
+extern void (*const cuspec_address_cuMemPrefetchAsync)(void);
+#define CUSPEC_POINTER_cuMemPrefetchAsync_ptsz CUresult (CUDAAPI *)(CUdeviceptr, size_t, CUdevice, CUstream)
+extern void (*const cuspec_address_cuMemPrefetchAsync_ptsz)(void);
+#define CUSPEC_POINTER_cuMemPrefetchAsync_v2 CUresult (CUDAAPI *)(CUdeviceptr, size_t, CUmemLocation, unsigned int, CUstream)
+extern void (*const cuspec_address_cuMemPrefetchAsync_v2)(void);
+#define CUSPEC_POINTER_cuMemPrefetchAsync_v2_ptsz CUresult (CUDAAPI *)(CUdeviceptr, size_t, CUmemLocation, unsigned int, CUstream)
+extern void (*const cuspec_address_cuMemPrefetchAsync_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuMemcpy2D CUresult (CUDAAPI *)(const CUDA_MEMCPY2D_v1 *)
+extern void (*const cuspec_address_cuMemcpy2D)(void);
+#define CUSPEC_POINTER_cuMemcpy2DAsync CUresult (CUDAAPI *)(const CUDA_MEMCPY2D_v1 *, CUstream)
+extern void (*const cuspec_address_cuMemcpy2DAsync)(void);
+#define CUSPEC_POINTER_cuMemcpy2DAsync_v2 CUresult (CUDAAPI *)(const CUDA_MEMCPY2D *, CUstream)
+extern void (*const cuspec_address_cuMemcpy2DAsync_v2)(void);
+#define CUSPEC_POINTER_cuMemcpy2DAsync_v2_ptsz CUresult (CUDAAPI *)(const CUDA_MEMCPY2D *, CUstream)
+extern void (*const cuspec_address_cuMemcpy2DAsync_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuMemcpy2DUnaligned CUresult (CUDAAPI *)(const CUDA_MEMCPY2D_v1 *)
+extern void (*const cuspec_address_cuMemcpy2DUnaligned)(void);
+#define CUSPEC_POINTER_cuMemcpy2DUnaligned_v2 CUresult (CUDAAPI *)(const CUDA_MEMCPY2D *)
+extern void (*const cuspec_address_cuMemcpy2DUnaligned_v2)(void);
+#define CUSPEC_POINTER_cuMemcpy2DUnaligned_v2_ptds CUresult (CUDAAPI *)(const CUDA_MEMCPY2D *)
+extern void (*const cuspec_address_cuMemcpy2DUnaligned_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemcpy2D_v2 CUresult (CUDAAPI *)(const CUDA_MEMCPY2D *)
+extern void (*const cuspec_address_cuMemcpy2D_v2)(void);
+#define CUSPEC_POINTER_cuMemcpy2D_v2_ptds CUresult (CUDAAPI *)(const CUDA_MEMCPY2D *)
+extern void (*const cuspec_address_cuMemcpy2D_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemcpy3D CUresult (CUDAAPI *)(const CUDA_MEMCPY3D_v1 *)
+extern void (*const cuspec_address_cuMemcpy3D)(void);
+#define CUSPEC_POINTER_cuMemcpy3DAsync CUresult (CUDAAPI *)(const CUDA_MEMCPY3D_v1 *, CUstream)
+extern void (*const cuspec_address_cuMemcpy3DAsync)(void);
+#define CUSPEC_POINTER_cuMemcpy3DAsync_v2 CUresult (CUDAAPI *)(const CUDA_MEMCPY3D *, CUstream)
+extern void (*const cuspec_address_cuMemcpy3DAsync_v2)(void);
+#define CUSPEC_POINTER_cuMemcpy3DAsync_v2_ptsz CUresult (CUDAAPI *)(const CUDA_MEMCPY3D *, CUstream)
+extern void (*const cuspec_address_cuMemcpy3DAsync_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuMemcpy3DBatchAsync CUresult (CUDAAPI *)(size_t, CUDA_MEMCPY3D_BATCH_OP *, size_t *, unsigned long long, CUstream)
+extern void (*const cuspec_address_cuMemcpy3DBatchAsync)(void);
+#define CUSPEC_POINTER_cuMemcpy3DBatchAsync_ptsz CUresult (CUDAAPI *)(size_t, CUDA_MEMCPY3D_BATCH_OP *, size_t *, unsigned long long, CUstream)
+extern void (*const cuspec_address_cuMemcpy3DBatchAsync_ptsz)(void);
+#define CUSPEC_POINTER_cuMemcpy3DBatchAsync_v2 CUresult (CUDAAPI *)(size_t, CUDA_MEMCPY3D_BATCH_OP *, unsigned long long, CUstream)
+extern void (*const cuspec_address_cuMemcpy3DBatchAsync_v2)(void);
+#define CUSPEC_POINTER_cuMemcpy3DBatchAsync_v2_ptsz CUresult (CUDAAPI *)(size_t, CUDA_MEMCPY3D_BATCH_OP *, unsigned long long, CUstream)
+extern void (*const cuspec_address_cuMemcpy3DBatchAsync_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuMemcpy3D_v2 CUresult (CUDAAPI *)(const CUDA_MEMCPY3D *)
+extern void (*const cuspec_address_cuMemcpy3D_v2)(void);
+#define CUSPEC_POINTER_cuMemcpy3D_v2_ptds CUresult (CUDAAPI *)(const CUDA_MEMCPY3D *)
+extern void (*const cuspec_address_cuMemcpy3D_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemcpyAtoA CUresult (CUDAAPI *)(CUarray, unsigned int, CUarray, unsigned int, unsigned int)
+extern void (*const cuspec_address_cuMemcpyAtoA)(void);
+#define CUSPEC_POINTER_cuMemcpyAtoA_v2 CUresult (CUDAAPI *)(CUarray, size_t, CUarray, size_t, size_t)
+extern void (*const cuspec_address_cuMemcpyAtoA_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyAtoA_v2_ptds CUresult (CUDAAPI *)(CUarray, size_t, CUarray, size_t, size_t)
+extern void (*const cuspec_address_cuMemcpyAtoA_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemcpyAtoD CUresult (CUDAAPI *)(CUdeviceptr_v1, CUarray, unsigned int, unsigned int)
+extern void (*const cuspec_address_cuMemcpyAtoD)(void);
+#define CUSPEC_POINTER_cuMemcpyAtoD_v2 CUresult (CUDAAPI *)(CUdeviceptr, CUarray, size_t, size_t)
+extern void (*const cuspec_address_cuMemcpyAtoD_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyAtoD_v2_ptds CUresult (CUDAAPI *)(CUdeviceptr, CUarray, size_t, size_t)
+extern void (*const cuspec_address_cuMemcpyAtoD_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemcpyAtoH CUresult (CUDAAPI *)(void *, CUarray, unsigned int, unsigned int)
+extern void (*const cuspec_address_cuMemcpyAtoH)(void);
+#define CUSPEC_POINTER_cuMemcpyAtoHAsync CUresult (CUDAAPI *)(void *, CUarray, unsigned int, unsigned int, CUstream)
+extern void (*const cuspec_address_cuMemcpyAtoHAsync)(void);
+#define CUSPEC_POINTER_cuMemcpyAtoHAsync_v2 CUresult (CUDAAPI *)(void *, CUarray, size_t, size_t, CUstream)
+extern void (*const cuspec_address_cuMemcpyAtoHAsync_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyAtoHAsync_v2_ptsz CUresult (CUDAAPI *)(void *, CUarray, size_t, size_t, CUstream)
+extern void (*const cuspec_address_cuMemcpyAtoHAsync_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuMemcpyAtoH_v2 CUresult (CUDAAPI *)(void *, CUarray, size_t, size_t)
+extern void (*const cuspec_address_cuMemcpyAtoH_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyAtoH_v2_ptds CUresult (CUDAAPI *)(void *, CUarray, size_t, size_t)
+extern void (*const cuspec_address_cuMemcpyAtoH_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemcpyBatchAsync CUresult (CUDAAPI *)(CUdeviceptr *, CUdeviceptr *, size_t *, size_t, CUmemcpyAttributes *, size_t *, size_t, size_t *, CUstream)
+extern void (*const cuspec_address_cuMemcpyBatchAsync)(void);
+#define CUSPEC_POINTER_cuMemcpyBatchAsync_ptsz CUresult (CUDAAPI *)(CUdeviceptr *, CUdeviceptr *, size_t *, size_t, CUmemcpyAttributes *, size_t *, size_t, size_t *, CUstream)
+extern void (*const cuspec_address_cuMemcpyBatchAsync_ptsz)(void);
+#define CUSPEC_POINTER_cuMemcpyBatchAsync_v2 CUresult (CUDAAPI *)(CUdeviceptr *, CUdeviceptr *, size_t *, size_t, CUmemcpyAttributes *, size_t *, size_t, CUstream)
+extern void (*const cuspec_address_cuMemcpyBatchAsync_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyBatchAsync_v2_ptsz CUresult (CUDAAPI *)(CUdeviceptr *, CUdeviceptr *, size_t *, size_t, CUmemcpyAttributes *, size_t *, size_t, CUstream)
+extern void (*const cuspec_address_cuMemcpyBatchAsync_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoA CUresult (CUDAAPI *)(CUarray, unsigned int, CUdeviceptr_v1, unsigned int)
+extern void (*const cuspec_address_cuMemcpyDtoA)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoA_v2 CUresult (CUDAAPI *)(CUarray, size_t, CUdeviceptr, size_t)
+extern void (*const cuspec_address_cuMemcpyDtoA_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoA_v2_ptds CUresult (CUDAAPI *)(CUarray, size_t, CUdeviceptr, size_t)
+extern void (*const cuspec_address_cuMemcpyDtoA_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoD CUresult (CUDAAPI *)(CUdeviceptr_v1, CUdeviceptr_v1, unsigned int)
+extern void (*const cuspec_address_cuMemcpyDtoD)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoDAsync CUresult (CUDAAPI *)(CUdeviceptr_v1, CUdeviceptr_v1, unsigned int, CUstream)
+extern void (*const cuspec_address_cuMemcpyDtoDAsync)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoDAsync_v2 CUresult (CUDAAPI *)(CUdeviceptr, CUdeviceptr, size_t, CUstream)
+extern void (*const cuspec_address_cuMemcpyDtoDAsync_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoDAsync_v2_ptsz CUresult (CUDAAPI *)(CUdeviceptr, CUdeviceptr, size_t, CUstream)
+extern void (*const cuspec_address_cuMemcpyDtoDAsync_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoD_v2 CUresult (CUDAAPI *)(CUdeviceptr, CUdeviceptr, size_t)
+extern void (*const cuspec_address_cuMemcpyDtoD_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoD_v2_ptds CUresult (CUDAAPI *)(CUdeviceptr, CUdeviceptr, size_t)
+extern void (*const cuspec_address_cuMemcpyDtoD_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoH CUresult (CUDAAPI *)(void *, CUdeviceptr_v1, unsigned int)
+extern void (*const cuspec_address_cuMemcpyDtoH)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoHAsync CUresult (CUDAAPI *)(void *, CUdeviceptr_v1, unsigned int, CUstream)
+extern void (*const cuspec_address_cuMemcpyDtoHAsync)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoHAsync_v2 CUresult (CUDAAPI *)(void *, CUdeviceptr, size_t, CUstream)
+extern void (*const cuspec_address_cuMemcpyDtoHAsync_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoHAsync_v2_ptsz CUresult (CUDAAPI *)(void *, CUdeviceptr, size_t, CUstream)
+extern void (*const cuspec_address_cuMemcpyDtoHAsync_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoH_v2 CUresult (CUDAAPI *)(void *, CUdeviceptr, size_t)
+extern void (*const cuspec_address_cuMemcpyDtoH_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyDtoH_v2_ptds CUresult (CUDAAPI *)(void *, CUdeviceptr, size_t)
+extern void (*const cuspec_address_cuMemcpyDtoH_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemcpyHtoA CUresult (CUDAAPI *)(CUarray, unsigned int, const void *, unsigned int)
+extern void (*const cuspec_address_cuMemcpyHtoA)(void);
+#define CUSPEC_POINTER_cuMemcpyHtoAAsync CUresult (CUDAAPI *)(CUarray, unsigned int, const void *, unsigned int, CUstream)
+extern void (*const cuspec_address_cuMemcpyHtoAAsync)(void);
+#define CUSPEC_POINTER_cuMemcpyHtoAAsync_v2 CUresult (CUDAAPI *)(CUarray, size_t, const void *, size_t, CUstream)
+extern void (*const cuspec_address_cuMemcpyHtoAAsync_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyHtoAAsync_v2_ptsz CUresult (CUDAAPI *)(CUarray, size_t, const void *, size_t, CUstream)
+extern void (*const cuspec_address_cuMemcpyHtoAAsync_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuMemcpyHtoA_v2 CUresult (CUDAAPI *)(CUarray, size_t, const void *, size_t)
+extern void (*const cuspec_address_cuMemcpyHtoA_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyHtoA_v2_ptds CUresult (CUDAAPI *)(CUarray, size_t, const void *, size_t)
+extern void (*const cuspec_address_cuMemcpyHtoA_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemcpyHtoD CUresult (CUDAAPI *)(CUdeviceptr_v1, const void *, unsigned int)
+extern void (*const cuspec_address_cuMemcpyHtoD)(void);
+#define CUSPEC_POINTER_cuMemcpyHtoDAsync CUresult (CUDAAPI *)(CUdeviceptr_v1, const void *, unsigned int, CUstream)
+extern void (*const cuspec_address_cuMemcpyHtoDAsync)(void);
+#define CUSPEC_POINTER_cuMemcpyHtoDAsync_v2 CUresult (CUDAAPI *)(CUdeviceptr, const void *, size_t, CUstream)
+extern void (*const cuspec_address_cuMemcpyHtoDAsync_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyHtoDAsync_v2_ptsz CUresult (CUDAAPI *)(CUdeviceptr, const void *, size_t, CUstream)
+extern void (*const cuspec_address_cuMemcpyHtoDAsync_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuMemcpyHtoD_v2 CUresult (CUDAAPI *)(CUdeviceptr, const void *, size_t)
+extern void (*const cuspec_address_cuMemcpyHtoD_v2)(void);
+#define CUSPEC_POINTER_cuMemcpyHtoD_v2_ptds CUresult (CUDAAPI *)(CUdeviceptr, const void *, size_t)
+extern void (*const cuspec_address_cuMemcpyHtoD_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemsetD16 CUresult (CUDAAPI *)(CUdeviceptr_v1, unsigned short, unsigned int)
+extern void (*const cuspec_address_cuMemsetD16)(void);
+#define CUSPEC_POINTER_cuMemsetD16_v2 CUresult (CUDAAPI *)(CUdeviceptr, unsigned short, size_t)
+extern void (*const cuspec_address_cuMemsetD16_v2)(void);
+#define CUSPEC_POINTER_cuMemsetD16_v2_ptds CUresult (CUDAAPI *)(CUdeviceptr, unsigned short, size_t)
+extern void (*const cuspec_address_cuMemsetD16_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemsetD2D16 CUresult (CUDAAPI *)(CUdeviceptr_v1, unsigned int, unsigned short, unsigned int, unsigned int)
+extern void (*const cuspec_address_cuMemsetD2D16)(void);
+#define CUSPEC_POINTER_cuMemsetD2D16_v2 CUresult (CUDAAPI *)(CUdeviceptr, size_t, unsigned short, size_t, size_t)
+extern void (*const cuspec_address_cuMemsetD2D16_v2)(void);
+#define CUSPEC_POINTER_cuMemsetD2D16_v2_ptds CUresult (CUDAAPI *)(CUdeviceptr, size_t, unsigned short, size_t, size_t)
+extern void (*const cuspec_address_cuMemsetD2D16_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemsetD2D32 CUresult (CUDAAPI *)(CUdeviceptr_v1, unsigned int, unsigned int, unsigned int, unsigned int)
+extern void (*const cuspec_address_cuMemsetD2D32)(void);
+#define CUSPEC_POINTER_cuMemsetD2D32_v2 CUresult (CUDAAPI *)(CUdeviceptr, size_t, unsigned int, size_t, size_t)
+extern void (*const cuspec_address_cuMemsetD2D32_v2)(void);
+#define CUSPEC_POINTER_cuMemsetD2D32_v2_ptds CUresult (CUDAAPI *)(CUdeviceptr, size_t, unsigned int, size_t, size_t)
+extern void (*const cuspec_address_cuMemsetD2D32_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemsetD2D8 CUresult (CUDAAPI *)(CUdeviceptr_v1, unsigned int, unsigned char, unsigned int, unsigned int)
+extern void (*const cuspec_address_cuMemsetD2D8)(void);
+#define CUSPEC_POINTER_cuMemsetD2D8_v2 CUresult (CUDAAPI *)(CUdeviceptr, size_t, unsigned char, size_t, size_t)
+extern void (*const cuspec_address_cuMemsetD2D8_v2)(void);
+#define CUSPEC_POINTER_cuMemsetD2D8_v2_ptds CUresult (CUDAAPI *)(CUdeviceptr, size_t, unsigned char, size_t, size_t)
+extern void (*const cuspec_address_cuMemsetD2D8_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemsetD32 CUresult (CUDAAPI *)(CUdeviceptr_v1, unsigned int, unsigned int)
+extern void (*const cuspec_address_cuMemsetD32)(void);
+#define CUSPEC_POINTER_cuMemsetD32_v2 CUresult (CUDAAPI *)(CUdeviceptr, unsigned int, size_t)
+extern void (*const cuspec_address_cuMemsetD32_v2)(void);
+#define CUSPEC_POINTER_cuMemsetD32_v2_ptds CUresult (CUDAAPI *)(CUdeviceptr, unsigned int, size_t)
+extern void (*const cuspec_address_cuMemsetD32_v2_ptds)(void);
+#define CUSPEC_POINTER_cuMemsetD8 CUresult (CUDAAPI *)(CUdeviceptr_v1, unsigned char, unsigned int)
+extern void (*const cuspec_address_cuMemsetD8)(void);
+#define CUSPEC_POINTER_cuMemsetD8_v2 CUresult (CUDAAPI *)(CUdeviceptr, unsigned char, size_t)
+extern void (*const cuspec_address_cuMemsetD8_v2)(void);
+#define CUSPEC_POINTER_cuMemsetD8_v2_ptds CUresult (CUDAAPI *)(CUdeviceptr, unsigned char, size_t)
+extern void (*const cuspec_address_cuMemsetD8_v2_ptds)(void);
+#define CUSPEC_POINTER_cuModuleGetGlobal CUresult (CUDAAPI *)(CUdeviceptr_v1 *, unsigned int *, CUmodule, const char *)
+extern void (*const cuspec_address_cuModuleGetGlobal)(void);
+#define CUSPEC_POINTER_cuModuleGetGlobal_v2 CUresult (CUDAAPI *)(CUdeviceptr *, size_t *, CUmodule, const char *)
+extern void (*const cuspec_address_cuModuleGetGlobal_v2)(void);
+#define CUSPEC_POINTER_cuMulticastBindAddr CUresult (CUDAAPI *)(CUmemGenericAllocationHandle, size_t, CUdeviceptr, size_t, unsigned long long)
+extern void (*const cuspec_address_cuMulticastBindAddr)(void);
+#define CUSPEC_POINTER_cuMulticastBindAddr_v2 CUresult (CUDAAPI *)(CUmemGenericAllocationHandle, CUdevice, size_t, CUdeviceptr, size_t, unsigned long long)
+extern void (*const cuspec_address_cuMulticastBindAddr_v2)(void);
+#define CUSPEC_POINTER_cuMulticastBindMem CUresult (CUDAAPI *)(CUmemGenericAllocationHandle, size_t, CUmemGenericAllocationHandle, size_t, size_t, unsigned long long)
+extern void (*const cuspec_address_cuMulticastBindMem)(void);
+#define CUSPEC_POINTER_cuMulticastBindMem_v2 CUresult (CUDAAPI *)(CUmemGenericAllocationHandle, CUdevice, size_t, CUmemGenericAllocationHandle, size_t, size_t, unsigned long long)
+extern void (*const cuspec_address_cuMulticastBindMem_v2)(void);
+#define CUSPEC_POINTER_cuStreamBatchMemOp CUresult (CUDAAPI *)(CUstream, unsigned int, CUstreamBatchMemOpParams *, unsigned int)
+extern void (*const cuspec_address_cuStreamBatchMemOp)(void);
+#define CUSPEC_POINTER_cuStreamBatchMemOp_ptsz CUresult (CUDAAPI *)(CUstream, unsigned int, CUstreamBatchMemOpParams *, unsigned int)
+extern void (*const cuspec_address_cuStreamBatchMemOp_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamBatchMemOp_v2 CUresult (CUDAAPI *)(CUstream, unsigned int, CUstreamBatchMemOpParams *, unsigned int)
+extern void (*const cuspec_address_cuStreamBatchMemOp_v2)(void);
+#define CUSPEC_POINTER_cuStreamBatchMemOp_v2_ptsz CUresult (CUDAAPI *)(CUstream, unsigned int, CUstreamBatchMemOpParams *, unsigned int)
+extern void (*const cuspec_address_cuStreamBatchMemOp_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamBeginCapture CUresult (CUDAAPI *)(CUstream)
+extern void (*const cuspec_address_cuStreamBeginCapture)(void);
+#define CUSPEC_POINTER_cuStreamBeginCapture_ptsz CUresult (CUDAAPI *)(CUstream)
+extern void (*const cuspec_address_cuStreamBeginCapture_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamBeginCapture_v2 CUresult (CUDAAPI *)(CUstream, CUstreamCaptureMode)
+extern void (*const cuspec_address_cuStreamBeginCapture_v2)(void);
+#define CUSPEC_POINTER_cuStreamBeginCapture_v2_ptsz CUresult (CUDAAPI *)(CUstream, CUstreamCaptureMode)
+extern void (*const cuspec_address_cuStreamBeginCapture_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamDestroy CUresult (CUDAAPI *)(CUstream)
+extern void (*const cuspec_address_cuStreamDestroy)(void);
+#define CUSPEC_POINTER_cuStreamDestroy_v2 CUresult (CUDAAPI *)(CUstream)
+extern void (*const cuspec_address_cuStreamDestroy_v2)(void);
+#define CUSPEC_POINTER_cuStreamGetCaptureInfo CUresult (CUDAAPI *)(CUstream, CUstreamCaptureStatus *, cuuint64_t *)
+extern void (*const cuspec_address_cuStreamGetCaptureInfo)(void);
+#define CUSPEC_POINTER_cuStreamGetCaptureInfo_ptsz CUresult (CUDAAPI *)(CUstream, CUstreamCaptureStatus *, cuuint64_t *)
+extern void (*const cuspec_address_cuStreamGetCaptureInfo_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamGetCaptureInfo_v2 CUresult (CUDAAPI *)(CUstream, CUstreamCaptureStatus *, cuuint64_t *, CUgraph *, const CUgraphNode **, size_t *)
+extern void (*const cuspec_address_cuStreamGetCaptureInfo_v2)(void);
+#define CUSPEC_POINTER_cuStreamGetCaptureInfo_v2_ptsz CUresult (CUDAAPI *)(CUstream, CUstreamCaptureStatus *, cuuint64_t *, CUgraph *, const CUgraphNode **, size_t *)
+extern void (*const cuspec_address_cuStreamGetCaptureInfo_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamGetCaptureInfo_v3 CUresult (CUDAAPI *)(CUstream, CUstreamCaptureStatus *, cuuint64_t *, CUgraph *, const CUgraphNode **, const CUgraphEdgeData **, size_t *)
+extern void (*const cuspec_address_cuStreamGetCaptureInfo_v3)(void);
+#define CUSPEC_POINTER_cuStreamGetCaptureInfo_v3_ptsz CUresult (CUDAAPI *)(CUstream, CUstreamCaptureStatus *, cuuint64_t *, CUgraph *, const CUgraphNode **, const CUgraphEdgeData **, size_t *)
+extern void (*const cuspec_address_cuStreamGetCaptureInfo_v3_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamGetCtx CUresult (CUDAAPI *)(CUstream, CUcontext *)
+extern void (*const cuspec_address_cuStreamGetCtx)(void);
+#define CUSPEC_POINTER_cuStreamGetCtx_ptsz CUresult (CUDAAPI *)(CUstream, CUcontext *)
+extern void (*const cuspec_address_cuStreamGetCtx_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamGetCtx_v2 CUresult (CUDAAPI *)(CUstream, CUcontext *, CUgreenCtx *)
+extern void (*const cuspec_address_cuStreamGetCtx_v2)(void);
+#define CUSPEC_POINTER_cuStreamGetCtx_v2_ptsz CUresult (CUDAAPI *)(CUstream, CUcontext *, CUgreenCtx *)
+extern void (*const cuspec_address_cuStreamGetCtx_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamUpdateCaptureDependencies CUresult (CUDAAPI *)(CUstream, CUgraphNode *, size_t, unsigned int)
+extern void (*const cuspec_address_cuStreamUpdateCaptureDependencies)(void);
+#define CUSPEC_POINTER_cuStreamUpdateCaptureDependencies_ptsz CUresult (CUDAAPI *)(CUstream, CUgraphNode *, size_t, unsigned int)
+extern void (*const cuspec_address_cuStreamUpdateCaptureDependencies_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamUpdateCaptureDependencies_v2 CUresult (CUDAAPI *)(CUstream, CUgraphNode *, const CUgraphEdgeData *, size_t, unsigned int)
+extern void (*const cuspec_address_cuStreamUpdateCaptureDependencies_v2)(void);
+#define CUSPEC_POINTER_cuStreamUpdateCaptureDependencies_v2_ptsz CUresult (CUDAAPI *)(CUstream, CUgraphNode *, const CUgraphEdgeData *, size_t, unsigned int)
+extern void (*const cuspec_address_cuStreamUpdateCaptureDependencies_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamWaitValue32 CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint32_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWaitValue32)(void);
+#define CUSPEC_POINTER_cuStreamWaitValue32_ptsz CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint32_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWaitValue32_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamWaitValue32_v2 CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint32_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWaitValue32_v2)(void);
+#define CUSPEC_POINTER_cuStreamWaitValue32_v2_ptsz CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint32_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWaitValue32_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamWaitValue64 CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint64_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWaitValue64)(void);
+#define CUSPEC_POINTER_cuStreamWaitValue64_ptsz CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint64_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWaitValue64_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamWaitValue64_v2 CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint64_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWaitValue64_v2)(void);
+#define CUSPEC_POINTER_cuStreamWaitValue64_v2_ptsz CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint64_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWaitValue64_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamWriteValue32 CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint32_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWriteValue32)(void);
+#define CUSPEC_POINTER_cuStreamWriteValue32_ptsz CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint32_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWriteValue32_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamWriteValue32_v2 CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint32_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWriteValue32_v2)(void);
+#define CUSPEC_POINTER_cuStreamWriteValue32_v2_ptsz CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint32_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWriteValue32_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamWriteValue64 CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint64_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWriteValue64)(void);
+#define CUSPEC_POINTER_cuStreamWriteValue64_ptsz CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint64_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWriteValue64_ptsz)(void);
+#define CUSPEC_POINTER_cuStreamWriteValue64_v2 CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint64_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWriteValue64_v2)(void);
+#define CUSPEC_POINTER_cuStreamWriteValue64_v2_ptsz CUresult (CUDAAPI *)(CUstream, CUdeviceptr, cuuint64_t, unsigned int)
+extern void (*const cuspec_address_cuStreamWriteValue64_v2_ptsz)(void);
+#define CUSPEC_POINTER_cuTexRefGetAddress CUresult (CUDAAPI *)(CUdeviceptr_v1 *, CUtexref)
+extern void (*const cuspec_address_cuTexRefGetAddress)(void);
+#define CUSPEC_POINTER_cuTexRefGetAddress_v2 CUresult (CUDAAPI *)(CUdeviceptr *, CUtexref)
+extern void (*const cuspec_address_cuTexRefGetAddress_v2)(void);
+#define CUSPEC_POINTER_cuTexRefSetAddress CUresult (CUDAAPI *)(unsigned int *, CUtexref, CUdeviceptr_v1, unsigned int)
+extern void (*const cuspec_address_cuTexRefSetAddress)(void);
+#define CUSPEC_POINTER_cuTexRefSetAddress2D CUresult (CUDAAPI *)(CUtexref, const CUDA_ARRAY_DESCRIPTOR_v1 *, CUdeviceptr_v1, unsigned int)
+extern void (*const cuspec_address_cuTexRefSetAddress2D)(void);
+#define CUSPEC_POINTER_cuTexRefSetAddress2D_v2 CUresult (CUDAAPI *)(CUtexref, const CUDA_ARRAY_DESCRIPTOR *, CUdeviceptr, size_t)
+extern void (*const cuspec_address_cuTexRefSetAddress2D_v2)(void);
+#define CUSPEC_POINTER_cuTexRefSetAddress2D_v3 CUresult (CUDAAPI *)(CUtexref, const CUDA_ARRAY_DESCRIPTOR *, CUdeviceptr, size_t)
+extern void (*const cuspec_address_cuTexRefSetAddress2D_v3)(void);
+#define CUSPEC_POINTER_cuTexRefSetAddress_v2 CUresult (CUDAAPI *)(size_t *, CUtexref, CUdeviceptr, size_t)
+extern void (*const cuspec_address_cuTexRefSetAddress_v2)(void);
+#define CUSPEC_POINTER_cuVDPAUCtxCreate CUresult (CUDAAPI *)(CUcontext *, unsigned int, CUdevice, VdpDevice, VdpGetProcAddress *)
+extern void (*const cuspec_address_cuVDPAUCtxCreate)(void);
+#define CUSPEC_POINTER_cuVDPAUCtxCreate_v2 CUresult (CUDAAPI *)(CUcontext *, unsigned int, CUdevice, VdpDevice, VdpGetProcAddress *)
+extern void (*const cuspec_address_cuVDPAUCtxCreate_v2)(void);
 
 #ifdef __cplusplus
 }

@@ -10,12 +10,36 @@
 
 #include "cuspec_loader.h"
 
-#include <stdatomic.h>
 #include <stdbool.h>
 
-/* Nothing of the loader is exported, so in a shared library it interposes on nobody. */
+/* Threads share variables of the type ATOMIC(T), through plain reads and assignments.
+ * REPLACE(pointer, old, new) sets one if it has the value `old`, and tells whether it did. */
+#if defined(_WIN32) && (defined(__x86_64__) || defined(__i386__) || (defined(_MSC_VER) && !defined(__clang__)))
+/* MSVC has <stdatomic.h> only as an experiment. On x86 a volatile access is ordered enough. */
+#if defined(_ISO_VOLATILE) && (defined(_M_ARM64) || defined(_M_ARM64EC))
+#error "For Arm, compile the loader with /volatile:ms."
+#endif
+#include <intrin.h>
+#define ATOMIC(Type) Type volatile
+#define REPLACE(pointer, old, new)                                                                 \
+    (_InterlockedCompareExchangePointer((void *volatile *)&(pointer), (void *)(new), (void *)(old)) == (old))
+#define READ_SLOT(slot) (slot)
+#else
+#include <stdatomic.h>
+#define ATOMIC(Type) _Atomic(Type)
+#define REPLACE(pointer, old, new) atomic_compare_exchange_strong(&(pointer), &(old), new)
+/* Who reads a filled slot must also see the library's initialization. On x86 every load ensures
+ * that, and asking for it makes gcc copy the arguments on the stack before it jumps. */
+#if (defined(__x86_64__) || defined(__i386__)) && defined(__GNUC__) && !defined(__clang__) && \
+    !defined(__SANITIZE_THREAD__)
+#define READ_SLOT(slot) __atomic_load_n(&(slot), __ATOMIC_RELAXED)
+#else
+#define READ_SLOT(slot) atomic_load_explicit(&(slot), memory_order_acquire)
+#endif
+#endif
+
 #if defined(__GNUC__) && !defined(_WIN32)
-#define CUSPEC_PRIVATE __attribute__((visibility("hidden")))
+#define CUSPEC_PRIVATE __attribute__((__visibility__("hidden")))
 #else
 #define CUSPEC_PRIVATE
 #endif
@@ -23,22 +47,18 @@
 typedef void (*cuspec_function)(void);
 
 struct cuspec_entry {
-    _Atomic(cuspec_function) slot; /* where calls go */
-    cuspec_function first_call;    /* fills the slot, and is in it until then */
-    cuspec_function fallback;
-    cuspec_function capped; /* stands in front of the driver's function under a cap, or is null */
+    ATOMIC(cuspec_function) slot; /* where calls go */
+    cuspec_function first_call;   /* is in the slot until the library's function is found */
+    cuspec_function capped;       /* stands in front of that function under a cap, or is null */
     const char *symbol;
-    int since;           /* the first release with the symbol, or 0 */
-    const char *callees; /* what the fallback needs: "a b+c" is a, or b and c; null if it fails */
+    int since;                          /* the first release with the symbol, or 0 */
+    ATOMIC(struct cuspec_entry *) next; /* in the list of those that were looked for; else null */
 };
 
-CUSPEC_PRIVATE extern struct cuspec_entry *const cuspec_loader_entries[]; /* ends with null */
-
-CUSPEC_PRIVATE void cuspec_loader_fill(struct cuspec_entry *entry);
-/* The driver's function, or null if it lacks it. */
-CUSPEC_PRIVATE cuspec_function cuspec_loader_find(const char *symbol);
-/* Likewise, but also null if the cap hides it. */
-CUSPEC_PRIVATE cuspec_function cuspec_loader_native(const struct cuspec_entry *entry);
+/* Looks for the entry's symbol, once. Returns whether the slot now leads to the library. */
+CUSPEC_PRIVATE bool cuspec_loader_fill(struct cuspec_entry *entry);
+/* The library's function. Null if it lacks the symbol, or if the cap is below `since`. */
+CUSPEC_PRIVATE cuspec_function cuspec_loader_find(const char *symbol, int since);
 CUSPEC_PRIVATE int cuspec_loader_current_cap(void);
 
 #endif

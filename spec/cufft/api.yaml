@@ -43,6 +43,15 @@ functions:
   returns: cufftResult
   conventions: [CUFFTAPI]
 
+loader:
+  own_folder: true
+  in_toolkit: true
+  windows_library:
+    - {name: cufft64_10.dll, before: 12.0}
+    - {name: cufft64_11.dll, since: 12.0, before: 13.0}
+    - {name: cufft64_12.dll, since: 13.0}
+  no_library: CUFFT_SETUP_FAILED
+
 --- # import rewrites what follows
 releases: [11.8, 12.0, 12.1, 12.2, 12.3, 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4,
            13.5]

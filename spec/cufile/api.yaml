@@ -24,6 +24,10 @@ ignored_macros: [CUFILEOP_STATUS_ENTRIES]
 functions:
   returns: CUfileError_t
 
+loader:
+  own_folder: true
+  no_library: CU_FILE_DRIVER_NOT_INITIALIZED
+
 --- # import rewrites what follows
 releases: [12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4, 13.5]
 unprefixed: [IS_CUDA_ERR, IS_CUFILE_ERR, sockaddr, sockaddr_t]

@@ -22,6 +22,12 @@ functions:
   returns: curandStatus_t
   conventions: [CURANDAPI]
 
+loader:
+  own_folder: true
+  in_toolkit: true
+  windows_library: curand64_10.dll
+  no_library: CURAND_STATUS_INITIALIZATION_FAILED
+
 --- # import rewrites what follows
 releases: [11.8, 12.0, 12.1, 12.2, 12.3, 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4,
            13.5]

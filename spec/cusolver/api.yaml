@@ -50,6 +50,14 @@ functions:
   returns: cusolverStatus_t
   conventions: [CUSOLVERAPI]
 
+loader:
+  own_folder: true
+  in_toolkit: true
+  windows_library:
+    - {name: cusolver64_11.dll, before: 13.0}
+    - {name: cusolver64_12.dll, since: 13.0}
+  no_library: CUSOLVER_STATUS_NOT_INITIALIZED
+
 --- # import rewrites what follows
 releases: [11.8, 12.0, 12.1, 12.2, 12.3, 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4,
            13.5]

@@ -19,6 +19,12 @@ headers:
 functions:
   returns: nvFatbinResult
 
+loader:
+  own_folder: true
+  in_toolkit: true
+  windows_library: nvfatbin_MAJOR0_0.dll
+  no_library: NVFATBIN_ERROR_INTERNAL
+
 --- # import rewrites what follows
 releases: [12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4, 13.5]
 unprefixed: [_nvFatbinHandle]

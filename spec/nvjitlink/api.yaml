@@ -31,5 +31,11 @@ functions:
   returns: nvJitLinkResult
   kept_within_major: true
 
+loader:
+  own_folder: true
+  in_toolkit: true
+  windows_library: nvJitLink_MAJOR0_0.dll
+  no_library: NVJITLINK_ERROR_INTERNAL
+
 --- # import rewrites what follows
 releases: [12.0, 12.1, 12.2, 12.3, 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4, 13.5]

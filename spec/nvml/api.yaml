@@ -24,6 +24,11 @@ modes: [[internal]]
 functions:
   returns: nvmlReturn_t
 
+loader:
+  own_folder: true
+  windows_library: nvml.dll
+  no_library: NVML_ERROR_LIBRARY_NOT_FOUND
+
 --- # import rewrites what follows
 releases: [11.8, 12.0, 12.1, 12.2, 12.3, 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4,
            13.5]

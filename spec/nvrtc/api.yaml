@@ -44,6 +44,14 @@ cython:
         NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE: 1
         NVRTC_INSTALL_HEADERS_NO_WAIT: 2
 
+loader:
+  own_folder: true
+  in_toolkit: true
+  windows_library:
+    - {name: nvrtc64_112_0.dll, before: 12.0}
+    - {name: nvrtc64_MAJOR0_0.dll, since: 12.0}
+  no_library: NVRTC_ERROR_INTERNAL_ERROR
+
 --- # import rewrites what follows
 releases: [11.8, 12.0, 12.1, 12.2, 12.3, 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4,
            13.5]

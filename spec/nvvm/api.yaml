@@ -16,6 +16,12 @@ headers:
 functions:
   returns: nvvmResult
 
+loader:
+  own_folder: true
+  in_toolkit: true
+  windows_library: nvvm64_40_0.dll
+  no_library: NVVM_ERROR_PROGRAM_CREATION_FAILURE
+
 --- # import rewrites what follows
 releases: [11.8, 12.0, 12.1, 12.2, 12.3, 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4,
            13.5]

@@ -196,6 +196,15 @@ functions:
   per_thread_suffixes: [_ptds, _ptsz]
   default_arguments: true
 
+loader:
+  own_folder: true
+  in_toolkit: true
+  windows_library:
+    - {name: cudart64_110.dll, before: 12.0}
+    - {name: cudart64_MAJOR.dll, since: 12.0}
+  no_library: cudaErrorSharedObjectInitFailed
+  version_function: cudaRuntimeGetVersion
+
 --- # import rewrites what follows
 releases: [11.8, 12.0, 12.1, 12.2, 12.3, 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4,
            13.5]

@@ -14,6 +14,12 @@ notes:
   cudaRuntimeGetVersion:
     fallback: {clear: runtimeVersion}
     stub: {emulate: stub_runtime_version}
+    capped:
+      emulate: |
+        cudaError_t result = native(runtimeVersion);
+        if (result == cudaSuccess && *runtimeVersion > cap)
+            *runtimeVersion = cap;
+        return result;
   # The stub answers as the runtime does where there is no driver, whose version is then 0.
   cudaDriverGetVersion:
     fallback: {clear: driverVersion}

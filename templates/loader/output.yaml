@@ -1,8 +1,9 @@
-doc: Takes the place of -lcuda, so that a program starts with no driver and runs on an older one.
+doc: Takes the place of -lcuda or another library, so that a program starts without it and runs on an older one.
 plugin: loader
 pages:
-  - {path: cuspec_loader.h, template: public, each: loader}
-  - {path: slots.h, template: slots, each: loader}
-  - {path: loader.c, template: loader, each: loader}
-  - {path: entries.c, template: entries, each: loader}
-  - {path: fields.c, template: fields, each: [loader, version_function]}
+  - {path: '{{folder}}{{prefix}}.h', template: public, each: loader}
+  - {path: '{{folder}}slots.h', template: slots, each: loader}
+  - {path: '{{folder}}{{stem}}loader.c', template: loader, each: loader}
+  - {path: '{{folder}}{{stem}}entries.c', template: entries, each: loader}
+  - {path: '{{folder}}{{stem}}fields.c', template: fields, each: [loader, version_function]}
+  - {path: '{{folder}}build.sh', template: build, each: loader}

@@ -41,7 +41,7 @@ EOF
 helpers_in() { grep -oP '^static [^(]*\bcuspec_\K\w*toy_\w+(?=\()' "$1" | xargs; }
 
 # needs_of SYMBOL: what the loader takes its fallback to need.
-needs_of() { grep -oP "^ENTRY\(\w+, $1, \d+, \K[^,]*" out/loader/entries.c; }
+needs_of() { grep -oP "^ *{\"$1\", \d+, \K.*(?= })" out/loader/entries.c; }
 
 @test "an output gets the functions that it needs, callees first, and a twin calls twins" {
     with_loader

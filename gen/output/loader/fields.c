@@ -31,9 +31,15 @@ static void add_record(Value **rows, const Api *api, const char *name, Definitio
     }
 }
 
-Value field_rows(const Api *api) {
+Value field_rows(const Selection *selection) {
+    const Api *api = selection->api;
+    Table selected = NULL;
     Value *rows = NULL;
+    EACH (const Decl *, decl, selection->is_fragment ? selection->decls : NULL)
+        table_put(&selected, decl->name, decl);
     EACH (const Decl *, decl, api->decls) {
+        if (selection->is_fragment && !table_get(selected, decl->name))
+            continue;
         Definition whole = {decl, NULL, decl->where};
         const Definition *members = decl->kind == KIND_TYPEDEF ? members_of(api, whole) : NULL;
         if (is_record(decl->kind))

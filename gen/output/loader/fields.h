@@ -3,9 +3,10 @@
 #ifndef OUTPUT_LOADER_FIELDS_H
 #define OUTPUT_LOADER_FIELDS_H
 
-#include "model/model.h"
 #include "render/value.h"
+#include "view/selection.h"
 
-Value field_rows(const Api *api);
+// For the selection's types.
+Value field_rows(const Selection *selection);
 
 #endif

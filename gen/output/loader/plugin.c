@@ -1,96 +1,40 @@
 // out/loader: defines every entry point as a jump through a slot, which the first call fills from
-// the driver or with the fallback. It is made for the API whose api.yaml has a `loader`.
+// the library. Each API whose api.yaml has a `loader` gets one, from the same templates.
 #include "output/plugin.h"
 
+#include "output/loader/entries.h"
 #include "output/loader/fields.h"
-#include "output/loader/settings.h"
-#include "view/symbol.h"
 #include "yaml/read.h"
 
-typedef struct {
-    const Selection *selection;
-    const LoaderSettings *settings;
-    const Symbol *symbols;
-} Loader;
-
-typedef struct {
-    Symbol symbol;
-    const Symbol *capped; // the same with the fallback that runs under a cap, or null
-} LoaderEntry;
-
-// The release from which drivers have the symbol, or -1 if the oldest does.
-static int first_release(const Symbol *symbol) {
-    const Api *api = symbol->api;
-    ReleaseSet releases = 0;
-    EACH (const Entry *, variant, table_get(api->entries, symbol->entry->symbol))
-        if (!symbol->is_twin || variant->twin.suffix)
-            releases |= variant->where.releases;
-    return first_bit(releases) == first_bit(api->releases) ? -1 : first_bit(releases);
-}
-
-// Calls that differ only in their arguments need the same symbols, and are listed once.
-static Value ways_value(const Symbol *symbol) {
-    const char **listed = NULL;
-    Value *ways = NULL;
-    EACH (const char **, way, fallback_ways(symbol->api, symbol->fallback)) {
-        const char **needs = NULL;
-        EACH (const char *, callee, way)
-            arrput(needs, symbol->is_twin ? per_thread_symbol(symbol->api, callee) : callee);
-        if (!strings_have(listed, join(needs, " ")))
-            arrput(ways, RECORD({"needs", texts_value(needs)}));
-        arrput(listed, join(needs, " "));
-    }
-    return list_value(ways);
-}
-
-static Value entry_property(const void *subject, Key *key) {
-    const LoaderEntry *entry = subject;
-    const Symbol *symbol = &entry->symbol;
-    if (asks(key, "since"))
-        return release_value(symbol->api->timeline, first_release(symbol));
-    if (asks(key, "ways"))
-        return ways_value(symbol);
-    if (asks(key, "capped"))
-        return object_value(fallback_property, entry->capped);
-    return symbol_property(symbol, key);
-}
-
-static const Symbol *under_cap(const Loader *loader, Symbol symbol) {
-    FallbackChooser capped = loader->settings->capped;
-    symbol.fallback = capped.choose(symbol.entry, capped.context);
-    return symbol.fallback ? COPY(Symbol, &symbol) : NULL;
-}
-
-static Value entries_value(const Loader *loader) {
+// The library's file names, each for the releases that share it.
+static Value file_names_value(const Loader *loader) {
     const Selection *selection = loader->selection;
+    const Api *api = selection->api;
     Item *items = NULL;
-    EACH (Symbol, symbol, loader->symbols) {
-        const LoaderEntry *entry = NEW(LoaderEntry, symbol, under_cap(loader, symbol));
-        arrput(items,
-               ((Item){symbol.entry->where, object_value(entry_property, entry), IS_PARAGRAPH}));
+    const char *last = NULL;
+    EACH_BIT (release, selection->context.releases) {
+        const char *name = soname_in(api, api->sonames, release).name;
+        const char *windows = soname_in(api, loader->settings->windows_names, release).name;
+        const char *both = name ? format("%s %s", name, windows ? windows : "") : NULL;
+        if (name && same(both, last))
+            arrlast(items).where.releases |= BIT(release);
+        else if (name)
+            arrput(items, ((Item){{BIT(release), ALL_MODES},
+                                  RECORD({"name", text_value(name)},
+                                         {"windows_name", text_value(windows)})}));
+        last = both;
     }
-    return guarded_list(c_guards(selection->api, selection->context), items);
+    return guarded_list(c_guards(api, selection->context), items);
 }
 
-static Value support_value(const Loader *loader) {
-    Symbol *symbols = NULL;
-    EACH (Symbol, symbol, loader->symbols) {
-        const Symbol *capped = under_cap(loader, symbol);
-        arrput(symbols, symbol);
-        if (capped)
-            arrput(symbols, *capped);
-    }
-    return object_value(implementation_property, NEW(Implementation, loader->selection, symbols));
-}
-
-// These are no symbols of the library, but a function's name can stand for one.
-static Value inline_twins(const Selection *selection) {
-    Value *twins = NULL;
-    EACH (const Entry *, entry, selection->entries)
-        if (entry->twin.is_inline)
-            arrput(twins, RECORD({"name", text_value(twin_symbol(entry))},
-                                 {"symbol_name", text_value(entry->symbol)}));
-    return list_value(twins);
+// The header, of this API or of one that it uses, whose macro tells the toolkit's release.
+static Value telling_header(const Api *api) {
+    const Api *teller = api->version_macro ? api : NULL;
+    EACH (const Api *, used, api->uses)
+        teller = !teller && used->version_macro ? used : teller;
+    return teller ? RECORD({"name", text_value(teller->main_header->name)},
+                           {"macro", text_value(teller->version_macro)})
+                  : NULL_VALUE;
 }
 
 static Value version_function_value(const Loader *loader) {
@@ -100,41 +44,63 @@ static Value version_function_value(const Loader *loader) {
                  : NULL_VALUE;
 }
 
-static Value loader_property(const void *subject, Key *key) {
-    const Loader *loader = subject;
-    if (asks(key, "windows_library"))
-        return text_value(loader->settings->windows_library);
-    if (asks(key, "no_library"))
-        return text_value(loader->settings->no_library);
-    if (asks(key, "version_function"))
-        return version_function_value(loader);
-    if (asks(key, "entries"))
-        return entries_value(loader);
-    if (asks(key, "support"))
-        return support_value(loader);
-    if (asks(key, "inline_twins"))
-        return inline_twins(loader->selection);
-    if (asks(key, "fields"))
-        return field_rows(loader->selection->api);
-    return api_property(loader->selection, key);
+// The parts of paths and of C names that tell one loader from another.
+static Value naming_property(const Loader *loader, Key *key) {
+    const char *name = loader->settings->has_own_folder ? loader->selection->api->name : NULL;
+    if (asks(key, "prefix"))
+        return text_value(name ? format("cuspec_%s_loader", identifier_of(name)) : "cuspec_loader");
+    if (asks(key, "folder"))
+        return text_value(name ? format("%s/", name) : "");
+    if (asks(key, "stem"))
+        return text_value(name ? format("%s_", name) : "");
+    if (asks(key, "up"))
+        return text_value(name ? "../../" : "../");
+    return NO_SUCH_PROPERTY;
 }
 
-static Value loader_value(const Request *request) {
-    const Loader *loader = NULL;
+static Value loader_property(const void *subject, Key *key) {
+    const Loader *loader = subject;
+    const LoaderSettings *settings = loader->settings;
+    if (asks(key, "file_names"))
+        return file_names_value(loader);
+    if (asks(key, "is_per_major"))
+        return flag_value(settings->is_per_major);
+    if (asks(key, "is_in_toolkit"))
+        return flag_value(settings->is_in_toolkit);
+    if (asks(key, "telling_header"))
+        return telling_header(loader->selection->api);
+    if (asks(key, "no_library"))
+        return text_value(settings->no_library);
+    if (asks(key, "code_type"))
+        return text_value(settings->code_type);
+    if (asks(key, "version_function"))
+        return version_function_value(loader);
+    if (asks(key, "fields"))
+        return field_rows(loader->selection);
+    Value value = naming_property(loader, key);
+    value = value.kind ? value : entries_property(loader, key);
+    return value.kind ? value : api_property(loader->selection, key);
+}
+
+static Value loaders_value(const Request *request) {
+    const Loader **loaders = NULL;
+    bool is_top_taken = false;
     EACH (const Api *, api, request->spec->apis) {
         const LoaderSettings *settings = api->is_loaded ? load_loader_settings(api) : NULL;
         const Selection *selection = settings ? selection_of(request, api) : NULL;
-        if (selection && loader) {
+        if (!selection)
+            continue;
+        if (is_top_taken && !settings->has_own_folder) {
             error_at(field(field(api->node, "loader"), "no_library")->at,
-                     "a second API has a loader");
-            hint("remove 'loader' from all but one api.yaml");
-        } else if (selection) {
-            loader = NEW(Loader, selection, settings,
-                         selected_symbols(selection, NULL, usual_fallbacks));
+                     "a second loader would stand at the top of the output's folder");
+            hint("give all but one of them 'own_folder: true'");
         }
+        is_top_taken |= !settings->has_own_folder;
+        arrput(loaders, NEW(Loader, selection, settings,
+                            exported_symbols(selected_symbols(selection, NULL, usual_fallbacks))));
     }
-    return object_value(loader_property, loader);
+    return objects_value(loader_property, loaders);
 }
 
 const Plugin loader_plugin = {"loader", .api_key = "loader", .note_key = "capped",
-                              .value = loader_value, .fallbacks = load_capped_fallbacks};
+                              .value = loaders_value, .fallbacks = load_capped_fallbacks};

@@ -1,6 +1,8 @@
 #include "output/loader/settings.h"
 
 #include "model/fallback_check.h"
+#include "model/names.h"
+#include "spec/api.h"
 #include "spec/fallback.h"
 #include "spec/read.h"
 
@@ -56,6 +58,16 @@ static const Entry *read_version_function(const Api *api, const Node *node) {
     return NULL;
 }
 
+static bool has_several_sonames(const Api *api) {
+    Table names = NULL;
+    EACH_BIT (release, api->releases) {
+        const char *name = soname_in(api, api->sonames, release).name;
+        if (name)
+            table_put(&names, name, name);
+    }
+    return shlen(names) > 1;
+}
+
 const LoaderSettings *load_loader_settings(const Api *api) {
     int errors = error_count();
     LoaderSettings settings = {.capped = load_capped_fallbacks(api)};
@@ -63,13 +75,18 @@ const LoaderSettings *load_loader_settings(const Api *api) {
     const Node *node = field(api->node, "loader");
     if (node)
         required(api->node, "library");
-    if (!check_keys(node, "windows_library no_library version_function"))
+    if (!check_keys(node, "own_folder in_toolkit windows_library no_library version_function"))
         return NULL;
-    settings.windows_library = read_file_name(required(node, "windows_library"));
+    settings.has_own_folder = read_flag(field(node, "own_folder"));
+    settings.is_in_toolkit = read_flag(field(node, "in_toolkit"));
+    settings.is_per_major = has_several_sonames(api);
+    settings.windows_names = read_sonames(api, field(node, "windows_library"), "name since before");
     const Node *code = required(node, "no_library");
     settings.no_library = read_identifier(code);
     if (settings.no_library)
         check_result_code(api, (Reference){code->text, code->at, api_everywhere(api)}, "loader");
+    const Definition **codes = code && code->text ? find_name(&api->declared, code->text) : NULL;
+    settings.code_type = codes ? codes[0]->decl->name : NULL;
     settings.version_function = read_version_function(api, field(node, "version_function"));
     return error_count() == errors ? COPY(LoaderSettings, &settings) : NULL;
 }

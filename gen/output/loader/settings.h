@@ -5,8 +5,12 @@
 #include "model/fallback.h"
 
 typedef struct {
-    const char *windows_library;
+    bool has_own_folder;
+    bool is_in_toolkit; // and not installed with the driver
+    bool is_per_major;  // its SONAME changes between releases
+    const Soname *windows_names;
     const char *no_library;        // the code that calls return where the library can't be opened
+    const char *code_type;         // the enum that has it
     const Entry *version_function; // tells the library's release; may be null
     FallbackChooser capped;
 } LoaderSettings;
