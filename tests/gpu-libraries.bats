@@ -75,6 +75,14 @@ exports() { nm -D --defined-only "$1" | grep -oP ' \Knvml\w+' | sort; }
     runs_right
 }
 
+@test "linked to our loaders, it runs on the real libraries" {
+    need_gpu
+    release=$(toolkit_release)
+    compile "$release" "$SOURCES/toolkit.c" "$ROOT"/out/loader/{.,runtime,nvml,nvjitlink,cublas,cufft}/*.c -ldl -lm
+    run -1 grep -E 'libcu|libnv' <(readelf --dynamic a.out)
+    runs_right
+}
+
 @test "NVML's fallbacks that only read give the real calls' results" {
     need_gpu
     compile 13.0 -shared -fPIC "$ROOT"/out/stub/nvml/{clocks,cooling,devices,nvlink}.c -o stub.so

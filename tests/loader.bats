@@ -20,13 +20,14 @@ build() {
             -D__CUDA_API_PUSH_VISIBILITY_DEFAULT
         ;;
     sanitized) build_loader "$1" gcc -g -fsanitize=thread ;;
-    *mingw*) build_loader "$1" "$1-gcc" ;;
+    *mingw*) build_loader "$1" "$1-gcc" -I../poison ;;
     *) build_driver "$1" ;;
     esac
 }
 
 setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
+    mkdir poison && echo '#error "MSVC has this only as an experiment"' >poison/stdatomic.h
     printf '%s\n' optimized foreign sanitized {i686,x86_64}-w64-mingw32 12.2 13.0 | for_each build
     # A file that can't be opened hides any driver that this machine has.
     mkdir none && touch none/libcuda.so.1
@@ -130,6 +131,11 @@ probe_works() {
     assert_contains "$(answers none why)" 'none/libcuda.so.1: file too short'
 }
 
+@test "the environment can name the driver's path" {
+    [[ $(CUSPEC_LOADER_PATH=$BUILT/12.2/libcuda.so.1 answers 13.0 version) == 12020 ]]
+    [[ $(CUSPEC_LOADER_PATH=/no/such answers 13.0 init why) == '303,/no/such: cannot open'* ]]
+}
+
 @test "a symbol is native, a fallback or absent" {
     local steps=(status={cuInit,cuCtxCreate_v4,cuGreenCtxDestroy,cuGetErrorName})
     [[ $(answers 13.0 "${steps[@]}") == native,native,native,fallback ]]
@@ -193,11 +199,11 @@ races() {
 }
 
 @test "ThreadSanitizer finds a planted race" {
-    sed 's/_Atomic(void \*) driver/void *driver/; s/^    if (outcome)$/    if (0)/' \
+    sed 's/ATOMIC(void \*) handle/void *handle/; s/if (!outcome && /if (/' \
         "$LOADER/loader.c" >racy.c
     run ! races -I"$LOADER" racy.c "$BUILT"/sanitized/{entries,fields}.o
     assert_contains "$output" 'ThreadSanitizer: data race'
-    assert_contains "$output" open_driver
+    assert_contains "$output" try_to_open
 }
 
 @test "a first call doesn't deadlock with a plug-in whose constructor calls the driver" {

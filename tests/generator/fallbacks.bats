@@ -370,14 +370,18 @@ spec/toy/api.yaml:21:48: error: functions return 'ToyResult', which can't be TOY
 EOF
 }
 
-@test "only one API has a loader" {
+@test "only one loader stands at the top, and the others have folders and calls of their own" {
     with_loader
     cp -r spec/toy spec/twin
     sed -i 's/toy\(Typedefs\)\?\.h/twin\1.h/g' spec/twin/api.yaml
     is_rejected <<'EOF'
-spec/twin/api.yaml:21:48: error: a second API has a loader
-  hint: remove 'loader' from all but one api.yaml
+spec/twin/api.yaml:21:48: error: a second loader would stand at the top of the output's folder
+  hint: give all but one of them 'own_folder: true'
 EOF
+    edit spec/twin/api.yaml '/^loader:/s/}/, own_folder: true}/'
+    "$CUSPEC" gen --spec spec --only loader
+    grep cuspec_twin_loader_error out/loader/twin/cuspec_twin_loader.h
+    grep cuspec_loader_error out/loader/cuspec_loader.h
 }
 
 @test "a loader tells of fields if the API has a version function, which must take an int *" {
