@@ -1,13 +1,6 @@
 #include "toolkit/parts.h"
 
-#include "view/view.h"
 #include "yaml/read.h"
-
-static const char *soname_in(const Api *api, int release) {
-    Value view = object_value(api_property, select_from(api, release, NULL));
-    const Value *rows = property_of(view, "sonames").items;
-    return rows ? property_of(rows[0], "name").text : NULL;
-}
 
 // From libtoy.so.1 comes toy.
 static const char *link_name_of(const Api *api, const char *soname) {
@@ -30,7 +23,7 @@ static const char *loader_script_of(const Api *api, Source *const *generated) {
 
 static Part part_of(const Api *api, int release, Source *const *generated) {
     Part part = {api, read_toolkit_settings(api)};
-    part.soname = part.settings.is_shared ? soname_in(api, release) : NULL;
+    part.soname = part.settings.is_shared ? soname_in(api, api->sonames, release).name : NULL;
     if (part.soname) {
         part.link_name = link_name_of(api, part.soname);
         part.stub_script = format("stub/%s/build.sh", api->name);

@@ -111,7 +111,10 @@ typedef int VdpGetProcAddress(uint32_t, uint32_t, void **);
         give ((type_##name *)READ_SLOT(entry_##name.slot))arguments;                               \
     }                                                                                              \
     static SELDOM_RUN Result first_##name params {                                                 \
-        give cuspec_loader_fill(&entry_##name) ? name arguments : otherwise; \
+        if (cuspec_loader_fill(&entry_##name)) \
+            give name arguments;                                                                   \
+        else                                                                                       \
+            give otherwise;                                                                        \
     }
 
 /* An entry point whose fallback only returns a code. */

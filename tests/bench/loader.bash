@@ -12,3 +12,7 @@ export LD_LIBRARY_PATH=$PWD
 unset CUSPEC_LOADER_CAP
 compare 'warm call with 1 argument, against a linked one' ns ./loaded ./linked few
 compare 'warm call with 11 arguments, against a linked one' ns ./loaded ./linked many
+
+compile_loader() { milliseconds cc -O2 -c "$ROOT"/out/loader/*.c; }
+compile_stub() { milliseconds cc -O2 -I"$ROOT/out/include" -c "$ROOT"/out/stub/driver/*.c; }
+ROUNDS=3 compare "compiling the driver's loader, against its stub" ms compile_loader compile_stub

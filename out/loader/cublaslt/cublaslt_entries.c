@@ -81,7 +81,10 @@ typedef struct __half __half;
         give ((type_##name *)READ_SLOT(entry_##name.slot))arguments;                               \
     }                                                                                              \
     static SELDOM_RUN Result first_##name params {                                                 \
-        give cuspec_cublaslt_loader_fill(&entry_##name) ? name arguments : otherwise; \
+        if (cuspec_cublaslt_loader_fill(&entry_##name)) \
+            give name arguments;                                                                   \
+        else                                                                                       \
+            give otherwise;                                                                        \
     }
 
 /* An entry point whose fallback only returns a code. */
