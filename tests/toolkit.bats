@@ -1,0 +1,71 @@
+#!/usr/bin/env bats
+# Build systems against `cuspec toolkit`, with the driver, the runtime and NVRTC. tests/full/ has every
+# API and release, and tests/generator/ the command's own behaviour.
+
+load fixtures/toolkit/checks
+
+make_base() { make_kit "$1" --release "$1" --api driver,runtime,nvrtc --jobs 1; }
+
+setup_file() {
+    some_releases | for_each make_base
+    make_kit 'with loaders' --release 12.4 --api runtime --loaders --nvcc
+    plant_decoy_and_driver
+}
+
+setup() { cd "$BATS_TEST_TMPDIR" || return; }
+
+@test "CMake builds with it alone, for NVIDIA's libraries" { some_releases | for_each check_finder cmake; }
+
+@test "so does the newest CMake" { some_releases | for_each check_finder newest_cmake; }
+
+@test "so does Meson" { some_releases | for_each check_finder meson; }
+
+@test "so does pkg-config" { some_releases | for_each check_finder pkg_config; }
+
+@test "so do -I and -L" { some_releases | for_each check_finder flags; }
+
+@test "these checks notice a library or a header from the decoy, and a stub on the run-time path" {
+    cp -a "$KITS/12.4" kit
+    rm kit/lib64/{,stubs/}libcudart_static.a
+    beside_decoy build_with_cmake "$PWD/kit" 12.4 >log 2>&1 || true
+    assert_contains "$(cmake_libraries)" "cudart_static $DECOY/lib/libcudart_static.a"
+    run -1 assert_only_from kit log
+    assert_contains "$output" "the build read $DECOY/lib/libcudart_static.a"
+
+    rm -r build kit/include/nvrtc.h
+    beside_decoy build_with_flags "$PWD/kit" >log 2>&1 || true
+    run -1 assert_only_from kit log
+    assert_contains "$output" "the build read $DECOY/include/nvrtc.h"
+
+    compile on-stubs -I"$KITS/12.4/include" -L"$KITS/12.4/lib64" -lcuda -lcudart -lnvrtc \
+        -Wl,-rpath,"$KITS/12.4/lib64/sonames"
+    run -1 assert_no_stub_on_path build/on-stubs
+}
+
+@test "a script can read the release from the headers' text" {
+    [[ $(grep 'define CUDA_VERSION' "$KITS/12.4/include/cuda.h" | cut -d ' ' -f 3) == 12040 ]]
+    grep -qx '#define CUDART_VERSION 12040' "$KITS/12.4/include/cuda_runtime_api.h"
+}
+
+@test "sonames/ lets a program link to a library that needs CUDA, and start on the stubs" {
+    run ! cmake_project cmake layered -DCUDAToolkit_ROOT="$KITS/11.8"
+    assert_contains "$output" 'libcudart.so.11.0, needed by libcounting.so, not found'
+    cmake build -DCMAKE_EXE_LINKER_FLAGS="-Wl,-rpath-link,$KITS/11.8/lib64/sonames"
+    cmake --build build
+    assert_no_stub_on_path build/count
+    [[ $(LD_LIBRARY_PATH=$KITS/11.8/lib64/sonames build/count) == '0 devices' ]]
+}
+
+@test "with --loaders, that project links as it is, and starts with no library" {
+    cmake_project "$NEWEST_CMAKE" layered -DCUDAToolkit_ROOT="$KITS/with loaders"
+    run -1 grep libcud <(ldd build/count build/libcounting.so)
+    [[ $(build/count) =~ ^[0-9]+\ devices$ ]]
+}
+
+@test "with --nvcc, CMake's old FindCUDA takes it" {
+    kit="$KITS/with loaders"
+    beside_decoy cmake_project cmake old-finder -DCUDA_TOOLKIT_ROOT_DIR="$kit" -DRELEASE=12.4 >log 2>&1
+    assert_only_from "$kit" log
+    grep -qxF "CUDA_TOOLKIT_INCLUDE:PATH=$kit/include" build/CMakeCache.txt
+    on_real_libraries 12.4 build/count
+}
