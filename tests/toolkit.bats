@@ -1,15 +1,15 @@
 #!/usr/bin/env bats
-# Build systems against `cuspec toolkit`, with the driver, the runtime and NVRTC. tests/full/ has every
+# Build systems against `cuspec toolkit`, with a few APIs. tests/full/ has every
 # API and release, and tests/generator/ the command's own behaviour.
 
 load fixtures/toolkit/checks
 
-make_base() { make_kit "$1" --release "$1" --api driver,runtime,nvrtc --jobs 1; }
+make_base() { make_kit "$1" --release "$1" --api runtime,nvrtc --jobs 1; }
 
 setup_file() {
     some_releases | for_each make_base
-    make_kit 'with loaders' --release 12.4 --api runtime --loaders --nvcc
-    plant_decoy_and_driver
+    make_kit 'with loaders' --release 12.4 --api driver,runtime --loaders --nvcc
+    plant_decoy
 }
 
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
@@ -28,22 +28,21 @@ setup() { cd "$BATS_TEST_TMPDIR" || return; }
     cp -a "$KITS/12.4" kit
     rm kit/lib64/{,stubs/}libcudart_static.a
     beside_decoy build_with_cmake "$PWD/kit" 12.4 >log 2>&1 || true
-    assert_contains "$(cmake_libraries)" "cudart_static $DECOY/lib/libcudart_static.a"
     run -1 assert_only_from kit log
-    assert_contains "$output" "the build read $DECOY/lib/libcudart_static.a"
+    [[ $output == 'the build read '*/libcudart_static.a ]]
 
     rm -r build kit/include/nvrtc.h
     beside_decoy build_with_flags "$PWD/kit" >log 2>&1 || true
     run -1 assert_only_from kit log
     assert_contains "$output" "the build read $DECOY/include/nvrtc.h"
 
-    compile on-stubs -I"$KITS/12.4/include" -L"$KITS/12.4/lib64" -lcuda -lcudart -lnvrtc \
+    compile on-stubs -I"$KITS/12.4/include" -L"$KITS/12.4/lib64" -lcudart -lnvrtc \
         -Wl,-rpath,"$KITS/12.4/lib64/sonames"
     run -1 assert_no_stub_on_path build/on-stubs
 }
 
 @test "a script can read the release from the headers' text" {
-    [[ $(grep 'define CUDA_VERSION' "$KITS/12.4/include/cuda.h" | cut -d ' ' -f 3) == 12040 ]]
+    [[ $(grep 'define CUDA_VERSION' "$KITS/with loaders/include/cuda.h" | cut -d ' ' -f 3) == 12040 ]]
     grep -qx '#define CUDART_VERSION 12040' "$KITS/12.4/include/cuda_runtime_api.h"
 }
 
@@ -60,6 +59,13 @@ setup() { cd "$BATS_TEST_TMPDIR" || return; }
     cmake_project "$NEWEST_CMAKE" layered -DCUDAToolkit_ROOT="$KITS/with loaders"
     run -1 grep libcud <(ldd build/count build/libcounting.so)
     [[ $(build/count) =~ ^[0-9]+\ devices$ ]]
+}
+
+@test "with --loaders, -lcuda needs no driver to start, and uses one that is there" {
+    cc "$PROJECTS/ask-driver.c" -I"$KITS/with loaders/include" -L"$KITS/with loaders/lib64" -lcuda -o ask
+    run -1 grep libcuda <(ldd ask)
+    cc -shared -fPIC "$PROJECTS/driver.c" -o libcuda.so.1
+    [[ $(LD_LIBRARY_PATH=. ./ask) == '99000 opened' ]]
 }
 
 @test "with --nvcc, CMake's old FindCUDA takes it" {

@@ -8,7 +8,7 @@ make_whole() { make_kit "$1" --release "$1" --jobs 1; }
 setup_file() {
     releases | for_each make_whole
     make_kit loaders --release "$(newest_release)" --loaders
-    plant_decoy_and_driver
+    plant_decoy
 }
 
 setup() { cd "$BATS_TEST_TMPDIR" || return; }

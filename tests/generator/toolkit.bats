@@ -55,12 +55,11 @@ version.txt pkgconfig/toy-13.0.pc pkgconfig/toy.pc"
     assert_same "$(<kit/version.txt)" 'CUDA Version 13.0.0'
     assert_same "$(jq -c 'map_values(.version)' kit/version.json)" '{"cuda":"13.0.0","libtoy":"13.0.0"}'
     assert_same "$(ar t kit/lib64/libtoydevrt.a && echo empty)" empty
-    printf '#include <%s.h>\n' lamp toy_device cuspec_loader | cc -fsyntax-only -Ikit/toy/include -x c -
+    printf '#include <%s.h>\n' lamp toy_device cuspec_toy_loader | cc -fsyntax-only -Ikit/toy/include -x c -
 }
 
 @test "a static library is the loader, and with --loaders so is the shared one's name" {
     echo 'int toyInit(unsigned flags) { return 42; }' | cc -shared -fPIC -x c - -o libtoy.so.13
-    ln -s libtoy.so.13 libtoy.so.1
     small_kit --out plain
     small_kit --out loaders --loaders
     link_toy -Iplain/include -Lplain/lib64 -Wl,-rpath,"$PWD/plain/lib64" -ltoy
