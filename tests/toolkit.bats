@@ -8,7 +8,7 @@ make_base() { make_kit "$1" --release "$1" --api runtime,nvrtc --jobs 1; }
 
 setup_file() {
     some_releases | for_each make_base
-    make_kit 'with loaders' --release 12.4 --api driver,runtime --loaders --nvcc
+    make_kit 'with loaders' --release 12.4 --api driver,curand --loaders --nvcc
     plant_decoy
 }
 
@@ -44,6 +44,12 @@ setup() { cd "$BATS_TEST_TMPDIR" || return; }
 @test "a script can read the release from the headers' text" {
     [[ $(grep 'define CUDA_VERSION' "$KITS/with loaders/include/cuda.h" | cut -d ' ' -f 3) == 12040 ]]
     grep -qx '#define CUDART_VERSION 12040' "$KITS/12.4/include/cuda_runtime_api.h"
+}
+
+@test "under a real nvcc, the empty headers give way" {
+    printf '%s\n' '#include <crt/host_defines.h>' '__global__ void kernel() { __syncthreads(); }' >kernel.cu
+    "$DECOY/bin/nvcc" -I"$KITS/12.4/include" -ptx kernel.cu
+    grep -q 'bar.sync' kernel.ptx
 }
 
 @test "sonames/ lets a program link to a library that needs CUDA, and start on the stubs" {

@@ -65,12 +65,11 @@ static void place_part(Layout *layout, const Part *part) {
 }
 
 static void place_page(Layout *layout, const Source *page) {
-    const char *folder = path_folder(page->path);
-    const char *name = path_name(page->path);
-    if (same(folder, "lib64"))
-        place_library(layout, (Placement){name, page->text});
-    else if (same(folder, "include"))
-        place(layout, (Placement){path_join(layout->include, name), page->text});
+    const char *slash = strchr(page->path, '/');
+    if (starts_with(page->path, "lib64/"))
+        place_library(layout, (Placement){slash + 1, page->text});
+    else if (starts_with(page->path, "include/"))
+        place(layout, (Placement){path_join(layout->include, slash + 1), page->text});
     else
         place(layout, (Placement){page->path, page->text});
 }

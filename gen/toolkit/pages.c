@@ -7,13 +7,15 @@
 
 static Value part_value(const Part *part) {
     const ToolkitSettings *settings = &part->settings;
-    return RECORD({"name", text_value(part->api->name)}, {"doc", text_value(part->api->doc)},
-                  {"link_name", text_value(part->link_name)},
-                  {"loader_archive", text_value(part->loader_script ? loader_archive(part) : NULL)},
-                  {"empty_libraries", texts_value(settings->empties)},
-                  {"empty_headers", texts_value(settings->empty_headers)},
-                  {"package", text_value(settings->package)},
-                  {"component", text_value(settings->component)});
+    Value *headers = NULL;
+    EACH (const char *, header, settings->empty_headers)
+        arrput(headers, RECORD({"header", text_value(header)}));
+    return RECORD(
+        {"name", text_value(part->api->name)}, {"doc", text_value(part->api->doc)},
+        {"yields_if", text_value(part->api->yields)}, {"link_name", text_value(part->link_name)},
+        {"loader_archive", text_value(part->loader_script ? loader_archive(part) : NULL)},
+        {"empty_libraries", texts_value(settings->empties)}, {"empty_headers", list_value(headers)},
+        {"package", text_value(settings->package)}, {"component", text_value(settings->component)});
 }
 
 Source **toolkit_pages(const Contents *contents) {

@@ -8,10 +8,10 @@ static const char *read_name(const Node *node) {
                 : NULL;
 }
 
-static const char **read_names(const Node *node) {
+static const char **read_names(const Node *node, const char *(*read)(const Node *)) {
     const char **names = NULL;
     EACH (const Node *, item, read_items(node))
-        if (read_name(item))
+        if (read(item))
             arrput(names, item->text);
     return names;
 }
@@ -22,9 +22,9 @@ ToolkitSettings read_toolkit_settings(const Api *api) {
         return (ToolkitSettings){0};
     const Node *shared = field(node, "shared");
     ToolkitSettings settings = {.is_shared = !shared || read_flag(shared)};
-    settings.statics = read_names(field(node, "static"));
-    settings.empties = read_names(field(node, "empty"));
-    settings.empty_headers = read_names(field(node, "empty_headers"));
+    settings.statics = read_names(field(node, "static"), read_name);
+    settings.empties = read_names(field(node, "empty"), read_name);
+    settings.empty_headers = read_names(field(node, "empty_headers"), read_file_name);
     settings.folder = read_name(field(node, "folder"));
     settings.package = read_name(field(node, "package"));
     settings.component = read_name(field(node, "component"));

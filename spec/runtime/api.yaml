@@ -17,7 +17,8 @@ common_family: core
 toolkit:
   static: cudart_static
   empty: [cudadevrt, culibos]
-  empty_headers: device_functions.h  # CMake's FindCUDA knows the folder by it
+  # CMake's FindCUDA looks for the first. Our headers would take the second from any other toolkit.
+  empty_headers: [device_functions.h, crt/host_defines.h]
   package: cudart
   component: cuda_cudart
 
