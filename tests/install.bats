@@ -125,6 +125,23 @@ build_with() {
     diff <(basename -a "$ROOT"/out/stub/*/ | wc -l) <(find "$PKG_CONFIG_PATH" -name '*-stub.pc' | wc -l)
 }
 
+# loads_libraries PROGRAM X.Y: it needs no library to start, and its loaders open the stubs in lib/, or
+# else the installed ones.
+loads_libraries() {
+    local number
+    number=$(encoded "$2")
+    run -1 grep -E 'libcu|libnv' <(readelf --dynamic "$1")
+    LD_LIBRARY_PATH=$PWD/lib:$PREFIX/lib/cuspec/stubs "$1" >printed
+    diff - printed <<<"$number $number opened opened"
+}
+
+@test "pkg-config gives each library's loader" {
+    build_with loaded-libraries cuspec-headers cuspec-{nvml,curand}-headers cuspec-{runtime,nvml,curand}-loader
+    loads_libraries ./loaded-libraries "$(newest_release)"
+    diff <(basename -a "$ROOT"/out/loader/*/ | sed 's/.*/cuspec-&-loader.pc/' | sort) \
+        <(basename -a "$PKG_CONFIG_PATH"/cuspec-*-loader.pc | sort)
+}
+
 @test "a stub is built with our headers of the libraries that it uses, whatever the system has" {
     mkdir system
     echo '#error another release' >system/cublas_v2.h
@@ -134,17 +151,20 @@ build_with() {
 
 @test "a CMake project uses the installed libraries" {
     configure "$FIXTURES/install"
-    cmake --build cmake --target all libraries
+    cmake --build cmake --target all libraries loaded-libraries
     programs_answer cmake "$(newest_release)" known
+    loads_libraries cmake/loaded-libraries "$(newest_release)"
     run -0 cmake/libraries
     [[ $output == "$(encoded "$(newest_release)")" ]]
     [[ ! -e cmake/cuspec-stubs ]]
 }
 
-@test "for an older release, a CMake project gets that release's stubs and loader" {
+@test "for an older release, a CMake project gets that release's stubs and loaders" {
     configure "$FIXTURES/install" -DCUSPEC_RELEASE=12.4
-    cmake --build cmake
+    cmake --build cmake --target all loaded-libraries
     programs_answer cmake 12.4 absent
+    ln -s cmake/cuspec-stubs/12.4 lib
+    loads_libraries cmake/loaded-libraries 12.4
     readelf --dynamic cmake/stubbed | grep -F '[libcudart.so.12]'
     nm --dynamic cmake/stubbed | grep -F cudaRuntimeGetVersion@libcudart.so.12
 }
