@@ -52,7 +52,7 @@ has_no_warning() {
     grep -q "^$release " "$ROOT/out/stub/$api/sonames.txt" || return 0
     for compiler in gcc clang; do
         "$compiler" -std=c11 -O2 -fPIC "${STRICT[@]}" -DCUSPEC_RELEASE="$(encoded "$release")" \
-            -fsyntax-only "$ROOT/out/loader/$api"/*.c || return
+            -I"$ROOT/out/include" -fsyntax-only "$ROOT/out/loader/$api"/*.c || return
     done
 }
 
@@ -60,6 +60,13 @@ has_no_warning() {
     for release in $(some_releases | sed -n '1p; $p'); do
         loaders | sed "s/$/ $release/"
     done | for_each has_no_warning
+}
+
+@test "build.sh takes the runtime's headers from beside it, whatever the system has" {
+    mkdir system
+    echo '#error another toolkit' >system/cuda_runtime.h
+    C_INCLUDE_PATH=$PWD/system CFLAGS=-O0 sh "$ROOT/out/loader/curand/build.sh" curand.a
+    nm curand.a | grep ' T curandGetVersion$'
 }
 
 @test "all of them link into one shared library, which has the stubs' symbols and exports none" {
@@ -96,6 +103,19 @@ has_no_warning() {
     [[ $(CUSPEC_RUNTIME_LOADER_PATH=./libcudart.so.12 LD_LIBRARY_PATH=$BUILT/12 "$BUILT/version") == \
         '303 0 the library is libcudart.so.13, but this program needs libcudart.so.12' ]]
     [[ $(CUSPEC_RUNTIME_LOADER_PATH='' LD_LIBRARY_PATH=$BUILT/12 "$BUILT/version") == '0 12040 fine' ]]
+}
+
+@test "a renamed copy, as in a Python wheel, is taken only if it is of the program's major" {
+    for major in 12 13; do
+        cc -shared -fPIC -I"$BUILT/small/include" -DCUSPEC_RELEASE="${major}000" \
+            -Wl,-soname,"libcudart-1a2b3c4d.so.$major" "$BUILT"/small/stub/runtime/*.c -o "$major.so"
+    done
+    run -0 "$BUILT/version" ./13.so ./12.so
+    diff - <(echo "$output") <<'END'
+the library is libcudart-1a2b3c4d.so.13, but this program needs libcudart.so.12
+opened
+0 12000 fine
+END
 }
 
 @test "the program can try several paths, and wins over the environment" {

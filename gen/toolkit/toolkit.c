@@ -91,18 +91,11 @@ static bool fill_draft(const Plan *plan, const char *draft, const char *built) {
     return true;
 }
 
-// A library's headers include the runtime's with <>, which must not find another toolkit's.
-static void put_first_on_include_path(const char *folder) {
-    const char *others = getenv("CPATH");
-    setenv("CPATH", others && *others ? format("%s:%s", folder, others) : folder, true);
-}
-
 static bool carry_out(const Plan *plan, const Site *site, int jobs) {
     const char *sources = path_join(site->scratch, "sources");
     // The compilers of a run that was killed may still deliver, so each run has a folder of its
     // own.
     const char *built = format("%s/built-%d", site->scratch, (int)getpid());
-    put_first_on_include_path(path_join(sources, "include"));
     return write_sources(plan, sources) && run_builds(builds_of(plan, sources, built), jobs) &&
            fill_draft(plan, site->draft, built) && publish_draft(site);
 }

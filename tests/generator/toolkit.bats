@@ -71,6 +71,13 @@ version.txt pkgconfig/toy-13.0.pc pkgconfig/toy.pc"
     done
 }
 
+@test "flags that are meant for programs don't spoil the libraries" {
+    CFLAGS='-O0 -fPIE -fvisibility=hidden' LDFLAGS=-pie small_kit --out kit
+    link_toy -Ikit/include -Lkit/lib64 -ltoy
+    cc -shared -Wl,--whole-archive kit/lib64/libtoy_static.a -Wl,--no-whole-archive -o user.so
+    nm user.so | grep ' t toyInit$'
+}
+
 @test "an API with no shared library gets no stub" {
     echo 'toolkit: {shared: false, empty: lamp}' | cat - "$FIXTURES/every-key/lamp/api.yaml" >spec/lamp/api.yaml
     kit --out kit
@@ -198,6 +205,7 @@ END
 }
 
 @test "the compiler's target names the folder in targets/" {
+    # shellcheck disable=SC2016
     printf '%s\n' '#!/bin/sh' 'case $* in -dumpmachine) echo "$TARGET" ;; *) exec cc "$@" ;; esac' >cross
     chmod +x cross
     TARGET=aarch64-linux-gnu CC=./cross small_kit --out kit

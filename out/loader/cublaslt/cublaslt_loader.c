@@ -49,17 +49,24 @@
 /* In all that follows, a function that takes `why` writes its reason there if it fails. */
 enum { LONGEST_REASON = 512 };
 
-/* A symbol can mean something else in another major, so a name that differs from ours only in its
- * numbers is refused. */
-static bool has_our_major(const char *name, const char *ours, char *why) {
-    const char *a = name, *b = ours;
-    for (;; a++, b++) {
+static bool differ_only_in_numbers(const char *name, const char *ours) {
+    for (const char *a = name, *b = ours;; a++, b++) {
         a += strspn(a, "0123456789.");
         b += strspn(b, "0123456789.");
         if (*a != *b || !*a)
-            break;
+            return *a == *b && strcmp(name, ours) != 0;
     }
-    if (*a != *b || strcmp(name, ours) == 0)
+}
+
+/* A copy in a Python wheel has a name such as libtoy-1a2b3c4d.so.12, which keeps only the ending. */
+static bool differ_in_ending(const char *name, const char *ours) {
+    const char *a = strstr(name, ".so."), *b = strstr(ours, ".so.");
+    return a && b && strcmp(a, b) != 0;
+}
+
+/* A symbol can mean something else in another major, so a library of another is refused. */
+static bool has_our_major(const char *name, const char *ours, char *why) {
+    if (!differ_only_in_numbers(name, ours) && !differ_in_ending(name, ours))
         return true;
     snprintf(why, LONGEST_REASON, "the library is %.80s, but this program needs %s", name, ours);
     return false;

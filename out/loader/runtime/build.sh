@@ -42,8 +42,11 @@ work=$(mktemp -d "$(dirname "$archive")/.loader.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 trap 'exit 1' HUP INT TERM
 
-# shellcheck disable=SC2086 # each variable is a list of words
-compile() { ${CC:-cc} -O2 -fPIC -DCUSPEC_RELEASE="$release" ${CPPFLAGS-} ${CFLAGS-} -c "$@"; }
+# -fPIC comes last, since -fPIE among the flags would make the archive unfit for a shared library.
+compile() {
+    # shellcheck disable=SC2086 # each variable is a list of words
+    ${CC:-cc} -O2 -I"$here/../../include" -DCUSPEC_RELEASE="$release" ${CPPFLAGS-} ${CFLAGS-} -fPIC -c "$@"
+}
 
 compile "$here/runtime_loader.c" -o "$work/runtime_loader.o"
 compile "$here/runtime_fields.c" -o "$work/runtime_fields.o"

@@ -49,9 +49,10 @@ case $symbol_version in
     set -- "$@" -Xlinker "--version-script=$work/versions"
     ;;
 esac
+# What makes it a library comes last, since flags meant for programs, such as -pie, would undo it.
 # shellcheck disable=SC2086 # each variable is a list of words
-${CC:-cc} -O2 -shared -fPIC -I"$here/../../include" -I"$here/../../include/nvfatbin" -DCUSPEC_RELEASE="$number" ${CPPFLAGS-} ${CFLAGS-} \
-    ${LDFLAGS-} "$@" "$here"/*.c -o "$work/stub"
+${CC:-cc} -O2 -I"$here/../../include" -I"$here/../../include/nvfatbin" -DCUSPEC_RELEASE="$number" ${CPPFLAGS-} ${CFLAGS-} \
+    ${LDFLAGS-} -shared -fPIC -fvisibility=default "$@" "$here"/*.c -o "$work/stub"
 
 # The file has the name that -l looks for, and the SONAME is a link to it.
 library=${soname%%.so.*}
