@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "toolkit/headers.h"
-#include "toolkit/pages.h"
 
 typedef struct {
     const Contents *contents;
@@ -74,7 +73,7 @@ static void place_page(Layout *layout, const Source *page) {
         place(layout, (Placement){page->path, page->text});
 }
 
-Placement *lay_out(const Contents *contents, Source *const *generated) {
+Placement *lay_out(const Contents *contents, Source *const *generated, Source *const *pages) {
     const char *target = format("targets/%s-linux", contents->processor);
     Layout layout = {contents, path_join(target, "include"), path_join(target, "lib")};
     place(&layout, (Placement){"include", .target = layout.include});
@@ -82,7 +81,7 @@ Placement *lay_out(const Contents *contents, Source *const *generated) {
     place(&layout, (Placement){"lib", .target = layout.lib});
     EACH (const Source *, header, toolkit_headers(contents->spec, generated))
         place(&layout, (Placement){path_join(layout.include, header->path), header->text});
-    EACH (const Source *, page, toolkit_pages(contents))
+    EACH (const Source *, page, pages)
         place_page(&layout, page);
     EACH (Part, part, contents->parts)
         place_part(&layout, &part);

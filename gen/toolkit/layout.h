@@ -16,6 +16,6 @@ typedef struct {
 } Placement;
 
 // The caller asks error_count().
-Placement *lay_out(const Contents *contents, Source *const *generated);
+Placement *lay_out(const Contents *contents, Source *const *generated, Source *const *pages);
 
 #endif

@@ -4,6 +4,7 @@
 #include "spec/load.h"
 #include "toolkit/compile.h"
 #include "toolkit/layout.h"
+#include "toolkit/pages.h"
 #include "toolkit/site.h"
 
 #include <errno.h>
@@ -13,6 +14,7 @@
 
 typedef struct {
     Source **generated; // the headers, and the sources of the stubs and the loaders
+    Source **pages;     // the toolkit's other text files
     const Part *parts;
     const Placement *placements;
 } Plan;
@@ -41,14 +43,25 @@ static Plan make_plan(const Spec *spec, ToolkitRequest request, const char *proc
     Contents contents = {spec,      request.release,       plan.parts,
                          processor, request.links_loaders, request.has_nvcc};
     check_parts(&contents);
-    plan.placements = error_count() ? NULL : lay_out(&contents, plan.generated);
+    if (error_count())
+        return plan;
+    plan.pages = toolkit_pages(&contents);
+    plan.placements = lay_out(&contents, plan.generated, plan.pages);
     return plan;
 }
 
+static Source *copy_in(const char *folder, const Source *file) {
+    return NEW(Source, path_join(folder, file->path), file->text, file->length);
+}
+
+// The empty headers among the pages keep another toolkit's out of our own libraries too.
 static bool write_sources(const Plan *plan, const char *folder) {
     Source **files = NULL;
     EACH (const Source *, file, plan->generated)
-        arrput(files, NEW(Source, path_join(folder, file->path), file->text, file->length));
+        arrput(files, copy_in(folder, file));
+    EACH (const Source *, page, plan->pages)
+        if (starts_with(page->path, "include/"))
+            arrput(files, copy_in(folder, page));
     return replace_files(files);
 }
 
