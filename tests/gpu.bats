@@ -93,6 +93,15 @@ keeps_order_under() { ./a.out "$(encoded "$1")"; }
         nvidia-smi --query-gpu=name,compute_cap --format=csv,noheader | grep -xF "${lines[0]}"
         [ "${lines[1]}" = '1000 squares are right' ]
     done
+
+    # The same through the three loaders, with no library linked.
+    for api in . runtime nvrtc; do
+        cc -r -fPIC -DCUSPEC_RELEASE="$version" "$ROOT/out/loader/$api"/*.c -o "loader-$api.o"
+    done
+    with_release "$((version / 1000)).$((version % 1000 / 10))" c++ "$FIXTURES/gpu/compiled.cpp" loader-*.o -ldl
+    run -1 grep -E 'libcu|libnv' <(readelf --dynamic a.out)
+    run -0 ./a.out
+    [ "${lines[1]}" = '1000 squares are right' ]
 }
 
 @test "the driver still gives the answers that the stub is held to" {

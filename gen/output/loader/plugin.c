@@ -16,7 +16,7 @@ static Value file_names_value(const Loader *loader) {
         const char *name = soname_in(api, api->sonames, release).name;
         const char *windows = soname_in(api, loader->settings->windows_names, release).name;
         const char *both = name ? format("%s %s", name, windows ? windows : "") : NULL;
-        if (name && same(both, last))
+        if (items && name && same(both, last))
             arrlast(items).where.releases |= BIT(release);
         else if (name)
             arrput(items, ((Item){{BIT(release), ALL_MODES},
