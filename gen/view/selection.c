@@ -113,7 +113,8 @@ static bool is_asked_for(const Fragment *fragment, const Decl *decl) {
 
 Selection *select_from(const Api *api, int release, const Fragment *fragment) {
     Where context = {release < 0 ? api->releases : BIT(release), ALL_MODES};
-    Selection *selection = NEW(Selection, api, context, release, .is_fragment = fragment != NULL);
+    Selection *selection = NEW(Selection, api, context, release, .is_fragment = fragment != NULL,
+                               .fragment = fragment ? COPY(Fragment, fragment) : NULL);
     EACH (const Family *, family, api->families) {
         if (!fragment || strings_have(fragment->families, family->name))
             arrput(selection->families, family);

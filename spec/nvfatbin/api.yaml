@@ -19,6 +19,21 @@ headers:
 functions:
   returns: nvFatbinResult
 
+cython:
+  module: cuda.bindings.cynvfatbin
+  packages: [cuda-bindings, cuda-python]
+  error: _NVFATBINRESULT_INTERNAL_LOADING_ERROR
+  major: CUDA_CORE_BUILD_MAJOR
+  minor: CUDA_CORE_BUILD_MINOR
+  own_types: true
+  # The module came with 12.9's and 13.2's bindings, and declares the newest release of its day.
+  declares: {release: 13.5, before: 13.2}
+  deviations:
+    - enumerators: {nvFatbinResult: {_NVFATBINRESULT_INTERNAL_LOADING_ERROR: -42}}
+      types: {nvFatbinHandle: void *}
+    - releases: {since: 13.2, before: 13.3}
+      lacks: [nvFatbinAddIndex]
+
 loader:
   own_folder: true
   in_toolkit: true

@@ -31,6 +31,26 @@ functions:
   returns: nvJitLinkResult
   kept_within_major: true
 
+cython:
+  module: cuda.bindings.cynvjitlink
+  packages: [cuda-bindings, cuda-python]
+  error: _NVJITLINKRESULT_INTERNAL_LOADING_ERROR
+  major: CUDA_CORE_BUILD_MAJOR
+  minor: CUDA_CORE_BUILD_MINOR
+  own_types: true
+  # The module declares the newest release of its day. Toolkits before 12.6 take 12.9's bindings.
+  declares:
+    - {release: 13.5, before: 12.6}
+    - {release: 13.5, since: 12.9, before: 13.0}
+  deviations:
+    - lacks: ['__nvJitLink*']
+      enumerators: {nvJitLinkResult: {_NVJITLINKRESULT_INTERNAL_LOADING_ERROR: -42}}
+      types: {nvJitLinkHandle: void *}
+    - releases: {since: 12.6, before: 12.9}
+      except_any: ['*']
+    - releases: {since: 13.3, before: 13.4}
+      lacks: [nvJitLinkGetLinkedLTOIR, nvJitLinkGetLinkedLTOIRSize]
+
 loader:
   own_folder: true
   in_toolkit: true

@@ -24,6 +24,52 @@ modes: [[internal]]
 functions:
   returns: nvmlReturn_t
 
+cython:
+  module: cuda.bindings.cynvml
+  packages: [cuda-bindings, cuda-python]
+  error: _NVMLRETURN_T_INTERNAL_LOADING_ERROR
+  major: CUDA_CORE_BUILD_MAJOR
+  minor: CUDA_CORE_BUILD_MINOR
+  own_types: true
+  macros: false
+  plain_names: false
+  # The module came with 12.9's and 13.2's bindings, and declares the newest release of its day.
+  declares: {release: 13.5, before: 13.2}
+  deviations:
+    - enumerators: {nvmlReturn_t: {_NVMLRETURN_T_INTERNAL_LOADING_ERROR: -42}}
+      types:
+        nvmlComputeInstance_t: void *
+        nvmlDevice_t: void *
+        nvmlEventSet_t: void *
+        nvmlGpmSample_t: void *
+        nvmlGpuInstance_t: void *
+        nvmlSystemEventSet_t: void *
+        nvmlUnit_t: void *
+      lacks: [nvmlDeviceFreezeNvLinkUtilizationCounter, nvmlDeviceGetApplicationsClock,
+              nvmlDeviceGetCurrentClocksThrottleReasons, nvmlDeviceGetDefaultApplicationsClock,
+              nvmlDeviceGetDetailedEccErrors, nvmlDeviceGetGpuFabricInfo,
+              nvmlDeviceGetGpuInstanceProfileInfo, nvmlDeviceGetMemoryInfo,
+              nvmlDeviceGetNvLinkUtilizationControl, nvmlDeviceGetNvLinkUtilizationCounter,
+              nvmlDeviceGetPowerManagementMode, nvmlDeviceGetSupportedClocksThrottleReasons,
+              nvmlDeviceGetTemperature, nvmlDeviceGetViolationStatus,
+              nvmlDeviceResetApplicationsClocks, nvmlDeviceResetNvLinkUtilizationCounter,
+              nvmlDeviceSetApplicationsClocks, nvmlDeviceSetGpcClkVfOffset,
+              nvmlDeviceSetMemClkVfOffset, nvmlDeviceSetNvLinkUtilizationControl,
+              nvmlDeviceSetPowerManagementLimit, 'nvmlDeviceWorkloadPowerProfile*',
+              nvmlGpmMetricsGet, nvmlGpmMigSampleGet, nvmlGpmQueryDeviceSupport,
+              nvmlGpmQueryIfStreamingEnabled, nvmlGpmSampleAlloc, nvmlGpmSampleFree,
+              nvmlGpmSampleGet, nvmlGpmSetStreamingEnabled,
+              nvmlGpuInstanceGetComputeInstanceProfileInfo]
+    - releases: [{before: 13.2}, {since: 13.5}]
+      lacks: [nvmlDeviceGetGpuFabricInfo_v5]
+    - releases: {since: 13.2, before: 13.3}
+      lacks: [nvmlDeviceGetGraphicsRunningProcesses_v3, nvmlDeviceVgpuForceGspUnload,
+              'nvml*etVgpuScheduler*_v2']
+    - releases: {since: 13.2, before: 13.4}
+      lacks: [nvmlDeviceGetRemappedRows_v2]
+    - releases: {since: 13.3, before: 13.4}
+      lacks: [nvmlDeviceGetAccountingStats_v2, nvmlDeviceGetBBXTimeData_v1, nvmlSystemGetCPER_v1]
+
 loader:
   own_folder: true
   windows_library: nvml.dll

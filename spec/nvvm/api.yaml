@@ -16,6 +16,26 @@ headers:
 functions:
   returns: nvvmResult
 
+cython:
+  module: cuda.bindings.cynvvm
+  packages: [cuda-bindings, cuda-python]
+  error: _NVVMRESULT_INTERNAL_LOADING_ERROR
+  major: CUDA_CORE_BUILD_MAJOR
+  minor: CUDA_CORE_BUILD_MINOR
+  own_types: true
+  # The module declares the newest release of its day. Toolkits from 12.0 take 12.9's bindings.
+  declares:
+    - {release: 12.8, before: 12.0}
+    - {release: 13.5, since: 12.0, before: 13.0}
+  deviations:
+    - enumerators: {nvvmResult: {_NVVMRESULT_INTERNAL_LOADING_ERROR: -42}}
+      types: {nvvmProgram: void *}
+    - releases: {before: 12.0}
+      lacks: [nvvmGetErrorString]
+      except_any: ['*']
+    - releases: {since: 13.1, before: 13.3}
+      lacks: [nvvmLLVMVersion]
+
 loader:
   own_folder: true
   in_toolkit: true

@@ -150,14 +150,14 @@ external:
     GLenum: unsigned int
     GLuint: unsigned int
   EGL/egl.h:
-    EGLint: int32_t
+    EGLint: {c: int32_t, cython: unsigned int}
   EGL/eglext.h:
     EGLImageKHR: void *
     EGLStreamKHR: void *
     EGLSyncKHR: void *
   vdpau/vdpau.h:
     VdpDevice: uint32_t
-    VdpGetProcAddress: int (uint32_t, uint32_t, void **)
+    VdpGetProcAddress: {c: 'int (uint32_t, uint32_t, void **)', cython: unsigned long long}
     VdpOutputSurface: uint32_t
     VdpVideoSurface: uint32_t
 
@@ -196,6 +196,51 @@ functions:
   conventions: [CUDARTAPI, CUDART_CB]
   per_thread_suffixes: [_ptds, _ptsz]
   default_arguments: true
+
+cython:
+  module: cuda.bindings.cyruntime
+  packages: [cuda-bindings, cuda-python]
+  error: cudaErrorCallRequiresNewerDriver
+  major: CUDA_CORE_BUILD_MAJOR
+  minor: CUDA_CORE_BUILD_MINOR
+  includes: [cuda_runtime.h]
+  # Where the last patch of a release of the bindings differs from that release's headers.
+  deviations:
+    - lacks: ['cuda*Symbol', 'cuda*SymbolAsync', cudaGetSymbolAddress, cudaGetSymbolSize,
+              'cudaLaunchCooperativeKernel*', cudaLaunchKernel, cudaLaunchKernelExC,
+              cudaOccupancyMaxActiveClusters, cudaOccupancyMaxPotentialClusterSize,
+              cudaSetValidDevices, 'cudaGL*BufferObject*', cudaGLSetGLDevice,
+              'char?', 'uchar?', 'short?', 'ushort?', 'int?', 'uint?', 'long?', 'ulong?', 'float?',
+              'longlong?', 'ulonglong?', 'double?', '*4_16a', '*4_32a', 'cu*Complex']
+      types:  # the header has macros
+        cudaKernelNodeAttrID: cudaLaunchAttributeID
+        cudaKernelNodeAttrValue: cudaLaunchAttributeValue
+        cudaStreamAttrID: cudaLaunchAttributeID
+        cudaStreamAttrValue: cudaLaunchAttributeValue
+      params:
+        cudaGraphKernelNodeGetAttribute: [cudaKernelNodeAttrID attr, cudaKernelNodeAttrValue *value_out]
+        cudaGraphKernelNodeSetAttribute: [cudaKernelNodeAttrID attr, const cudaKernelNodeAttrValue *value]
+        cudaStreamGetAttribute: [cudaStreamAttrID attr, cudaStreamAttrValue *value_out]
+        cudaStreamSetAttribute: [cudaStreamAttrID attr, const cudaStreamAttrValue *value]
+      functions:
+        getLocalRuntimeVersion: {params: [int *runtimeVersion], calls: cudaRuntimeGetVersion}
+        make_cudaExtent: {returns: struct cudaExtent, params: [size_t w, size_t h, size_t d]}
+        make_cudaPitchedPtr:
+          returns: struct cudaPitchedPtr
+          params: [void *d, size_t p, size_t xsz, size_t ysz]
+        make_cudaPos: {returns: struct cudaPos, params: [size_t x, size_t y, size_t z]}
+    - releases: {before: 12.0}
+      lacks: ['cudaBind*', cudaGetSurfaceReference, cudaGetTextureAlignmentOffset,
+              cudaGetTextureReference, cudaUnbindTexture]
+    - releases: {before: 13.0}
+      lacks: [cudaSetDoubleForDevice, cudaSetDoubleForHost, cudaThreadExit, 'cudaThread?etCacheConfig',
+              'cudaThread?etLimit', cudaThreadSynchronize]
+    - releases: [{before: 12.9}, {since: 13.0, before: 13.4}]
+      lacks: [cudaFuncGetName, cudaFuncGetParamInfo]
+    - releases: {since: 12.9}
+      params: {cudaMemcpyBatchAsync: [const void **dsts]}
+    - releases: {since: 13.0}
+      params: {cudaMemcpyBatchAsync: [const void **srcs]}
 
 loader:
   own_folder: true

@@ -1,6 +1,6 @@
 #include "output/cython/constants.h"
 
-#include "model/constant.h"
+#include "output/cython/deviations.h"
 #include "output/cython/spelling.h"
 
 #include <inttypes.h>
@@ -28,7 +28,7 @@ Constant *pxd_constants(const Pxd *pxd, const char *text, ReleaseSet releases) {
     while (releases) {
         int release = first_bit(releases);
         Constant constant = {is_plain_number(text) ? releases : BIT(release)};
-        if (evaluate(&pxd->api->declared, text, release, DEFAULT_MODE, &constant.value))
+        if (pxd_evaluate(pxd, text, release, &constant.value))
             add_value(&constants, constant);
         releases &= ~constant.releases;
     }
@@ -37,6 +37,16 @@ Constant *pxd_constants(const Pxd *pxd, const char *text, ReleaseSet releases) {
 
 const char *pxd_literal(const char *text, int64_t value) {
     return is_plain_number(text) ? text : format("%" PRId64, value);
+}
+
+const char *pxd_array_bounds(const Pxd *pxd, const char *const *bounds, int release) {
+    Buffer text = {0};
+    EACH (const char *, bound, bounds) {
+        int64_t value;
+        bool is_known = pxd_evaluate(pxd, bound, release, &value);
+        put_format(&text, "[%s]", is_known ? pxd_literal(bound, value) : bound);
+    }
+    return bounds ? take(&text) : "[]";
 }
 
 // Cython's anonymous enums are ints, so a wider constant needs a type.
@@ -62,7 +72,8 @@ static void add_unless_declared(Pxd *pxd, const char *name, const char *text, Re
 
 // C lets a macro repeat another header's, or take an enumerator's name. Cython allows neither.
 void pxd_add_macro(Pxd *pxd, const Decl *macro, Item **items) {
-    ReleaseSet releases = macro->params ? 0 : pxd_releases(pxd, macro->where);
+    ReleaseSet releases =
+        macro->params || !pxd->module->has_macros ? 0 : pxd_kept_releases(pxd, macro);
     EACH (const Definition *, other, table_get(pxd->api->declared.names, macro->name))
         releases &= ~pxd_releases(pxd, other->where);
     add_unless_declared(pxd, macro->name, macro->value, releases, items);
@@ -71,10 +82,10 @@ void pxd_add_macro(Pxd *pxd, const Decl *macro, Item **items) {
 Item *pxd_extra_constants(Pxd *pxd) {
     Item *items = NULL;
     EACH_BIT (release, pxd->api->version_macro ? pxd->context.releases : 0) {
-        Version version = pxd->api->timeline->versions[release];
+        Version version = pxd->api->timeline->versions[pxd->module->declares[release]];
         add_constant(pxd, pxd->api->version_macro, "", (Constant){BIT(release), version}, &items);
     }
-    EACH (Deviation, each, pxd->selection->is_fragment ? NULL : pxd->deviations)
+    EACH (Deviation, each, pxd->selection->is_fragment ? NULL : pxd->module->deviations)
         if (each.kind == BINDINGS_DEFINE)
             add_unless_declared(pxd, each.name, each.value, each.releases & pxd->context.releases,
                                 &items);

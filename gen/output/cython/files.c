@@ -1,5 +1,6 @@
 #include "output/cython/files.h"
 
+#include "model/c_library.h"
 #include "output/cython/constants.h"
 #include "output/cython/deviations.h"
 #include "output/cython/functions.h"
@@ -10,8 +11,7 @@
 static bool is_wanted(const Pxd *pxd, const Decl *decl) {
     if (decl->function && decl->kind != KIND_PROTOTYPE)
         return false;
-    return pxd_releases(pxd, decl->where) ||
-           decl->where.releases & pxd_deviating_releases(pxd, BINDINGS_EXPORT, decl->name);
+    return pxd_releases(pxd, decl->where) || pxd_exported_releases(pxd, decl);
 }
 
 // Guards test the one name CUSPEC_RELEASE, which the top of the file builds from the variables for
@@ -25,6 +25,7 @@ static void add_section(Pxd *pxd, const Decl *const *decls, Value **sections) {
     Item *constants = NULL;
     Item *types = NULL;
     EACH (const Decl *, decl, decls) {
+        table_put(&pxd->mentioned, decl->name, decl->name);
         if (decl->kind == KIND_MACRO)
             pxd_add_macro(pxd, decl, &constants);
         else
@@ -61,25 +62,39 @@ static void add_sections(Pxd *pxd, const Header *header, Value **sections) {
 static Value take_externals(Pxd *pxd) {
     const char **typedefs = NULL;
     EACH (const External *, external, pxd->api->externals) {
-        const Declarator *type = pxd->options.is_extern
+        const Declarator *type = pxd->options.form == FORM_EXTERN
                                      ? &external->stand_in
                                      : table_get(pxd->module->externals, external->name);
-        if (table_get(pxd->externals, external->name))
+        if (table_get(pxd->mentioned, external->name))
             arrput(typedefs, pxd_declare(pxd, type, external->name));
     }
-    pxd->externals = NULL;
+    pxd->mentioned = NULL;
     return texts_value(typedefs);
 }
 
-// `source` describes the header of a file in the extern form. Only the first of an API's files has
+// Tells for each type of the C library whether the sections have mentioned it.
+static Value library_type_property(const void *subject, Key *key) {
+    const Pxd *pxd = subject;
+    for (const LibraryType *type = library_types; type->name; type++)
+        if (asks(key, type->name))
+            return flag_value(table_get(pxd->mentioned, type->name) &&
+                              !table_get(pxd->api->declared.names, type->name));
+    return NO_SUCH_PROPERTY;
+}
+
+// `source` describes the header of a file in the extern form. Only the main header's file has
 // the constants that come from no header.
 static Value file_value(Pxd *pxd, const char *module, const Header *const *headers, Value source) {
     const Api *api = pxd->api;
-    const Item *own_constants = headers[0]->index ? NULL : pxd_extra_constants(pxd);
+    bool is_main = !is_true(source) || headers[0] == api->main_header;
+    const Item *own_constants = is_main ? pxd_extra_constants(pxd) : NULL;
     Value *sections = NULL;
     pxd->has_inner_types = false;
     EACH (const Header *, header, headers)
         add_sections(pxd, header, &sections);
+    Value own_functions = guarded(pxd, pxd_extra_functions(pxd));
+    Value aliases = guarded(pxd, pxd_aliases(pxd));
+    Value mentioned = object_value(library_type_property, COPY(Pxd, pxd));
     const char **names = split(module, ".");
     const char *package = slice(module, strlen(module) - strlen(arrlast(names)));
     return RECORD(
@@ -88,7 +103,12 @@ static Value file_value(Pxd *pxd, const char *module, const Header *const *heade
         {"source", source}, {"library", text_value(api->library)},
         {"major_variable", text_value(pxd->options.variables.major)},
         {"minor_variable", text_value(pxd->options.variables.minor)},
-        {"oldest", release_value(api->timeline, first_bit(api->releases))},
+        {"oldest", release_value(api->timeline, first_bit(pxd->module->releases))},
+        {"is_lazy", flag_value(pxd->options.form == FORM_LAZY)},
+
+        {"own_includes", texts_value(pxd->selection->is_fragment ? NULL : pxd->module->includes)},
+        {"prologue", text_value(pxd->module->prologue)}, {"library_types", mentioned},
+        {"own_functions", own_functions}, {"aliases", aliases},
         {"is_strict", flag_value(pxd->options.is_strict)},
         {"own_constants", guarded(pxd, own_constants)}, {"sections", list_value(sections)},
         {"has_inner_types", flag_value(pxd->has_inner_types)}, {"externals", take_externals(pxd)});
@@ -101,6 +121,17 @@ static const char *extern_module(const Header *header) {
     return format("cuspec.%s", identifier_of(slice(header->name, length)));
 }
 
+// One that only has pointer types, or that is written by hand for C alone, gets no pxd.
+static bool has_pxd(const Header *header) {
+    const Api *api = header->api;
+    if (has_pointer_types(api, header))
+        return false;
+    EACH (const Decl *, decl, header->template ? api->decls : NULL)
+        if (header_reaches(header, decl->header) || header == decl->header)
+            return true;
+    return !header->template;
+}
+
 // Not every vendor's header includes what it needs, so the pxd does.
 static Value extern_file(Pxd *pxd, const Header *header) {
     const Header **headers = NULL;
@@ -108,10 +139,10 @@ static Value extern_file(Pxd *pxd, const Header *header) {
     const char **includes = NULL;
     arrput(headers, header);
     EACH (const char *, name, header->includes) {
-        const Header *included = api_header(pxd->api, name);
+        const Header *included = included_header(pxd->api, name);
         if (!included)
             arrput(includes, name);
-        else if (!has_pointer_types(pxd->api, included))
+        else if (has_pxd(included))
             arrput(modules, extern_module(included));
     }
     return file_value(pxd, extern_module(header), headers,
@@ -120,24 +151,38 @@ static Value extern_file(Pxd *pxd, const Header *header) {
                              {"includes", texts_value(includes)}));
 }
 
+// The extern form follows the headers alone. The lazy form follows the bindings, but a loader has
+// only the functions of the release for which it is compiled.
+static const CythonModule *module_in_form(const CythonModule *module, CythonForm form) {
+    if (form == FORM_BINDINGS)
+        return module;
+    CythonModule *followed = form == FORM_LAZY ? COPY(CythonModule, module)
+                                               : NEW(CythonModule, module->api, .has_macros = true,
+                                                     .has_plain_names = true);
+    followed->releases = module->api->releases;
+    EACH_BIT (release, followed->releases)
+        followed->declares[release] = release;
+    return followed;
+}
+
 void add_pxd_files(const Selection *selection, const CythonModule *module, CythonOptions options,
                    Value **files) {
     if (!options.variables.major)
         options.variables = module->variables;
-    Pxd pxd = {selection->api,
-               selection,
-               module,
-               options,
-               .context = {selection->context.releases, BIT(DEFAULT_MODE)},
-               .deviations = options.is_extern ? NULL : module->deviations};
+    module = module_in_form(module, options.form);
+    int release = selection->release;
+    if (release >= 0 && module->declares[release] != release)
+        selection = select_from(module->api, module->declares[release], selection->fragment);
+    Pxd pxd = {selection->api, selection, module, options,
+               .context = {release < 0 ? module->releases : BIT(release), BIT(DEFAULT_MODE)}};
     pxd_mark_defined_tags(&pxd);
     pxd_index_meanings(&pxd);
     const Header **headers = NULL;
     EACH (const Header *, header, selected_headers(selection))
-        if (!has_pointer_types(pxd.api, header))
+        if (has_pxd(header))
             arrput(headers, header);
-    EACH (const Header *, header, options.is_extern ? headers : NULL)
+    EACH (const Header *, header, options.form == FORM_EXTERN ? headers : NULL)
         arrput(*files, extern_file(&pxd, header));
-    if (!options.is_extern && headers)
+    if (options.form != FORM_EXTERN && headers)
         arrput(*files, file_value(&pxd, module->name, headers, NULL_VALUE));
 }

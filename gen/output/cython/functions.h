@@ -11,5 +11,7 @@
 void pxd_index_meanings(Pxd *pxd);
 // The functions among these declarations, under the names by which a program calls them.
 Item *pxd_functions(Pxd *pxd, const Decl *const *decls);
+// Those that only the bindings have.
+Item *pxd_extra_functions(Pxd *pxd);
 
 #endif

@@ -1,24 +1,33 @@
 // Cython's keys of the spec: `cython` in api.yaml, which describes the module of the official
 // bindings that a pxd stands in for, and `cython` in an external type.
+//
+// A release here is one of the bindings. Most modules declare the CUDA release of the same number,
+// but some declare the newest at the time they were made: see `declares`.
 #ifndef OUTPUT_CYTHON_MODULE_H
 #define OUTPUT_CYTHON_MODULE_H
 
 #include "model/model.h"
 
 typedef enum {
-    BINDINGS_EXPORT,   // a symbol under its own name, although the headers hide or rename it
-    BINDINGS_LACK,     // a function
-    BINDINGS_UNMANGLE, // a stand-in, which then keeps its C name in signatures
-    BINDINGS_DEFINE,   // a constant that the headers lack
-    BINDINGS_RETYPE,   // a function's parameter
+    BINDINGS_EXPORT,    // a symbol under its own name, although the headers hide or rename it
+    BINDINGS_LACK,      // the functions, types and macros that match a pattern
+    BINDINGS_UNMANGLE,  // a stand-in, which then keeps its C name in signatures
+    BINDINGS_RAISE,     // in the functions that match a pattern, whatever they return
+    BINDINGS_DEFINE,    // a constant that the headers lack
+    BINDINGS_ENUMERATE, // an enumerator that the headers lack, at the end of an enum
+    BINDINGS_ALIAS,     // a typedef, in the place of any type of that name
+    BINDINGS_RETYPE,    // a function's parameter
+    BINDINGS_ADD,       // a function that the spec lacks
 } DeviationKind;
 
-// What the official bindings do with a name, unlike the headers of the same releases.
+// What the official bindings do with a name, unlike the headers.
 typedef struct {
     DeviationKind kind;
     ReleaseSet releases;
-    const char *value; // of a constant
-    Declarator param;  // of the function `name`, with the bindings' type
+    const char *value;   // of a constant or an enumerator; the C function behind an added one
+    const char *member;  // the enumerator that is added to the enum `name`
+    Declarator type;     // of an alias, or the parameter of the function `name`
+    Signature signature; // of an added function
     const char *name;
     Location at;
 } Deviation;
@@ -35,12 +44,27 @@ typedef struct {
     Location error_at;
     CythonVariables variables;
     const char **packages; // that install the module, likeliest first
+    const char **includes; // headers that it includes, although it takes no type from them
+    const char *prologue;  // hand-written Cython, or null
+
+    bool has_own_types;   // it includes no header, and defines each type under its C name
+    bool has_macros;      // as constants
+    bool has_plain_names; // a function goes by the name that programs call, and not by its symbol
+
+    ReleaseSet releases;         // for which there is a pxd
+    int declares[MOST_RELEASES]; // for each of them, the release of the API whose names it has
+    ReleaseSet
+        unchecked; // should declare a release that isn't imported, and declare an earlier one
     Deviation *deviations;
     Table externals; // the Declarator that the bindings have for an external type, by its name
 } CythonModule;
 
 // Null if the API has no pxd, and after errors. deviations.h checks the names against the facts.
 const CythonModule *load_cython_module(const Api *api);
+// The module's releases that declare any of these releases of the API.
+ReleaseSet releases_declaring(const CythonModule *module, ReleaseSet api_releases);
+// Whether the prologue mentions a name, such as "struct tag", and so is taken to declare it.
+bool is_in_prologue(const CythonModule *module, const char *name);
 // Reads just these keys. They are null if the API has no pxd.
 CythonVariables cython_variables(const Api *api);
 

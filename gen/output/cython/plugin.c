@@ -1,10 +1,10 @@
 // out/cython: the pxd files of each API whose api.yaml names a Cython module.
 #include "output/plugin.h"
 
-#include "output/cython/deviations.h"
 #include "output/cython/files.h"
 #include "output/cython/installed.h"
 #include "output/cython/spelling.h"
+#include "output/cython/validate.h"
 
 // The option's last use, or null.
 static const char *option_text(const Request *request, const char *name) {
@@ -12,11 +12,18 @@ static const char *option_text(const Request *request, const char *name) {
     return values ? arrlast(values) : NULL;
 }
 
+static CythonForm read_form(const Request *request) {
+    const char **names = split("bindings extern lazy", " "); // in the order of CythonForm
+    EACH (const char *, name, table_get(request->options, "--cython-form"))
+        check_choice(name, names, "form");
+    EACH (const char *, name, names)
+        if (same(name, option_text(request, "--cython-form")))
+            return (CythonForm)name_index;
+    return FORM_BINDINGS;
+}
+
 static CythonOptions read_options(const Request *request) {
-    EACH (const char *, form, table_get(request->options, "--cython-form"))
-        check_choice(form, split("bindings extern", " "), "form");
-    CythonOptions options = {same(option_text(request, "--cython-form"), "extern"),
-                             option_text(request, "--cython-strict") != NULL};
+    CythonOptions options = {read_form(request), option_text(request, "--cython-strict") != NULL};
     const char *text = option_text(request, "--cython-variables");
     const char **names = text ? split(text, ", ") : NULL;
     if (arrlen(names) == 2 && is_cython_name(names[0]) && is_cython_name(names[1]) &&
@@ -49,12 +56,13 @@ static Value cython_value(const Request *request) {
         const Selection *selection = selection_of(request, api);
         if (!module || !selection)
             continue;
-        pxd_check_bindings(module);
+        validate_cython_module(module);
         if (!error_count())
             add_pxd_files(selection, module, options, &files);
         arrput(modules, module);
     }
-    if (same(option_text(request, "--release"), "auto") && !options.is_extern && !error_count())
+    if (same(option_text(request, "--release"), "auto") && options.form == FORM_BINDINGS &&
+        !error_count())
         compare_with_installed(modules, request->spec->timeline.versions[request->release]);
     return RECORD({"files", list_value(files)}, {"packages", package_paths(files)});
 }

@@ -1,7 +1,15 @@
 #include "output/cython/pxd.h"
 
+#include "model/constant.h"
+
 ReleaseSet pxd_releases(const Pxd *pxd, Where where) {
-    return where_overlaps(where, pxd->context) ? where.releases & pxd->context.releases : 0;
+    return where.modes & pxd->context.modes
+               ? releases_declaring(pxd->module, where.releases) & pxd->context.releases
+               : 0;
+}
+
+bool pxd_evaluate(const Pxd *pxd, const char *text, int release, int64_t *value) {
+    return evaluate(&pxd->api->declared, text, pxd->module->declares[release], DEFAULT_MODE, value);
 }
 
 ReleaseSet pxd_mark_declared(Pxd *pxd, const char *name, ReleaseSet releases) {

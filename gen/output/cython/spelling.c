@@ -2,11 +2,12 @@
 
 #include "model/token.h"
 
+// Cython takes `bool`, but a module that cimports it loses Python's.
 static const char *const reserved[] = {
-    "DEF",    "ELIF",     "ELSE",  "IF",      "and",  "assert", "cdef",     "cimport", "class",
-    "cpdef",  "ctypedef", "def",   "del",     "elif", "except", "exec",     "finally", "from",
-    "global", "import",   "in",    "include", "is",   "lambda", "nonlocal", "not",     "or",
-    "pass",   "print",    "raise", "try",     "with", "yield"};
+    "DEF",   "ELIF",   "ELSE",     "IF",    "and",     "assert", "bool",   "cdef",     "cimport",
+    "class", "cpdef",  "ctypedef", "def",   "del",     "elif",   "except", "exec",     "finally",
+    "from",  "global", "import",   "in",    "include", "is",     "lambda", "nonlocal", "not",
+    "or",    "pass",   "print",    "raise", "try",     "with",   "yield"};
 
 static bool is_reserved(Token token) {
     for (size_t i = 0; token.kind == TOKEN_WORD && i < COUNT(reserved); i++)
@@ -28,16 +29,10 @@ static bool is_dropped(Token before, Token token) {
            (token_is(before, "(") && token_is(token, "void") && token_is(next_token(token), ")"));
 }
 
-static void note_external(Pxd *pxd, const char *name) {
-    const External *external = api_external(pxd->api, name);
-    if (external)
-        table_put(&pxd->externals, name, external);
-}
-
 const char *pxd_declare(Pxd *pxd, const Declarator *type, const char *name) {
-    note_external(pxd, type->base);
+    table_put(&pxd->mentioned, type->base, type->base);
     EACH (const char *, mentioned, names_after(type))
-        note_external(pxd, mentioned);
+        table_put(&pxd->mentioned, mentioned, mentioned);
     Buffer text = {0};
     Token before = first_token("");
     for (Token token = first_token(declare(type, name)), next; token.kind; token = next) {

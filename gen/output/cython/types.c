@@ -21,7 +21,8 @@ typedef struct {
 } Line;
 
 bool pxd_is_extern(const Pxd *pxd, const Header *header) {
-    return pxd->options.is_extern || !header->is_optional;
+    return pxd->options.form == FORM_EXTERN ||
+           (!header->is_optional && !pxd->module->has_own_types);
 }
 
 static void mark_nested_tags(Pxd *pxd, Member *const *members) {
@@ -44,7 +45,8 @@ void pxd_mark_defined_tags(Pxd *pxd) {
 // In C, to mention a tag is to declare it.
 static void add_opaque(Pxd *pxd, const char *name, ReleaseSet releases, Item **items) {
     const char *tag = tag_of(name);
-    releases = tag ? pxd_mark_declared(pxd, name, releases) : 0;
+    releases =
+        tag && !is_in_prologue(pxd->module, name) ? pxd_mark_declared(pxd, name, releases) : 0;
     if (!releases)
         return;
     Value details = RECORD({"keyword", text_value(split(name, " ")[0])}, {"name", text_value(tag)});
@@ -60,17 +62,18 @@ static void add_tags_of(Pxd *pxd, const Declarator *type, ReleaseSet releases, I
 // A name that the bindings keep unmangled is followed by its C name in quotes. The caller passes
 // releases in which it is either always or never unmangled.
 static const char *c_name_of_unmangled(const Pxd *pxd, const char *name, ReleaseSet releases) {
-    bool is_unmangled = pxd_deviating_releases(pxd, BINDINGS_UNMANGLE, name) & releases;
+    bool is_unmangled = pxd->module->has_own_types ||
+                        pxd_deviating_releases(pxd, BINDINGS_UNMANGLE, name) & releases;
     return is_unmangled ? format("%s \"%s\"", name, name) : name;
 }
 
-static void add_typedef(Pxd *pxd, const Decl *decl, const Declarator *type, ReleaseSet releases,
+static void add_typedef(Pxd *pxd, const char *name, const Declarator *type, ReleaseSet releases,
                         Item **items) {
-    if (same(tag_of(type->base), decl->name)) // Cython has one name space for tags and typedefs
+    if (same(tag_of(type->base), name)) // Cython has one name space for tags and typedefs
         return;
-    const char *declarator = pxd_declare(pxd, type, c_name_of_unmangled(pxd, decl->name, releases));
-    arrput(*items, pxd_item(pxd, "typedef", decl->name,
-                            RECORD({"declarator", text_value(declarator)}), releases));
+    const char *declarator = pxd_declare(pxd, type, c_name_of_unmangled(pxd, name, releases));
+    arrput(*items, pxd_item(pxd, "typedef", name, RECORD({"declarator", text_value(declarator)}),
+                            releases));
 }
 
 static PxdRecord nested_record(const PxdRecord *parent, const Member *member, ReleaseSet releases) {
@@ -86,10 +89,46 @@ static PxdRecord nested_record(const PxdRecord *parent, const Member *member, Re
 
 // The C compiler lays out an extern type from the header, but a stand-in from what Cython writes.
 static void check_stand_in(const Pxd *pxd, const Decl *decl, const Member *member) {
-    if (pxd_is_extern(pxd, decl->header) || (member->name && !member->bits && !member->align))
+    if (pxd_is_extern(pxd, decl->header) || (!member->bits && !member->align))
         return;
     error_at(member->at, "Cython can't define a stand-in for '%s' with this member", decl->name);
-    hint("a type of an optional header can have no anonymous, aligned or bit-field member");
+    hint("a type that the pxd defines itself can have no aligned or bit-field member");
+}
+
+// Cython can't define an anonymous member, so in a stand-in it has the name that the bindings give.
+static const Member *with_name(const Member *anonymous, int index) {
+    Member *member = COPY(Member, anonymous);
+    member->name = format("_anon_pod_member%d", index);
+    member->type.after = "";
+    return member;
+}
+
+static void add_enumerator(const Pxd *pxd, const char *name, const char *value, ReleaseSet releases,
+                           Line **lines) {
+    const char *spelled = pxd_member_name(name);
+    if (pxd->module->has_own_types && same(spelled, name))
+        spelled = c_name_of_unmangled(pxd, name, releases);
+    EACH (Constant, each, pxd_constants(pxd, value, releases))
+        arrput(*lines,
+               ((Line){each.releases, format("%s = %s", spelled, pxd_literal(value, each.value))}));
+}
+
+// An array's bound may name a macro, whose value then stands there if the pxd has no macros.
+static void add_field(Pxd *pxd, Declarator type, const char *name, ReleaseSet releases,
+                      Line **lines) {
+    if (pxd->module->has_macros || *type.after != '[') {
+        arrput(*lines, ((Line){releases, pxd_declare(pxd, &type, name)}));
+        return;
+    }
+    const char **bounds = split(type.after, "[]");
+    const char *previous = NULL;
+    EACH_BIT (release, releases) {
+        type.after = pxd_array_bounds(pxd, bounds, release);
+        if (!same(type.after, previous))
+            arrput(*lines, ((Line){0, pxd_declare(pxd, &type, name)}));
+        arrlast(*lines).releases |= BIT(release);
+        previous = type.after;
+    }
 }
 
 static void add_record(Pxd *pxd, const PxdRecord *record, Item **items);
@@ -97,29 +136,29 @@ static void add_record(Pxd *pxd, const PxdRecord *record, Item **items);
 // Also adds the types that the lines need.
 static void add_lines(Pxd *pxd, const PxdRecord *record, Member *const *members, Line **lines,
                       Item **items) {
+    int anonymous = 0;
     EACH (const Member *, member, members) {
         ReleaseSet releases = pxd_releases(pxd, member->where) & record->releases;
         if (!releases)
             continue;
         check_stand_in(pxd, record->decl, member);
-        if (!member->name) {
+        if (!member->name && pxd_is_extern(pxd, record->decl->header)) {
             add_lines(pxd, record, member->members, lines, items);
             continue;
         }
+        if (!member->name)
+            member = with_name(member, anonymous++);
         const char *name = pxd_member_name(member->name);
         if (member->kind == KIND_ENUMERATOR) {
-            EACH (Constant, each, pxd_constants(pxd, member->value, releases))
-                arrput(*lines,
-                       ((Line){each.releases,
-                               format("%s = %s", name, pxd_literal(member->value, each.value))}));
+            add_enumerator(pxd, member->name, member->value, releases, lines);
         } else if (member->kind == KIND_FIELD) {
             add_tags_of(pxd, &member->type, releases, items);
-            arrput(*lines, ((Line){releases, pxd_declare(pxd, &member->type, name)}));
+            add_field(pxd, member->type, name, releases, lines);
         } else {
             PxdRecord nested = nested_record(record, member, releases);
             Declarator type = {"", nested.name, "", NULL, member->type.after};
             add_record(pxd, &nested, items);
-            arrput(*lines, ((Line){releases, pxd_declare(pxd, &type, name)}));
+            add_field(pxd, type, name, releases, lines);
         }
     }
 }
@@ -142,8 +181,11 @@ static Value definition_value(const Pxd *pxd, const PxdRecord *record, const cha
 // One definition for each set of releases that have the same lines.
 static void add_record(Pxd *pxd, const PxdRecord *record, Item **items) {
     Line *lines = NULL;
-    pxd->has_inner_types |= record->path != NULL;
+    pxd->has_inner_types |= record->path && pxd_is_extern(pxd, record->decl->header);
     add_lines(pxd, record, record->members, &lines, items);
+    EACH (Deviation, each, record->kind == KIND_ENUM ? pxd->module->deviations : NULL)
+        if (each.kind == BINDINGS_ENUMERATE && same(each.name, record->decl->name))
+            add_enumerator(pxd, each.member, each.value, each.releases & record->releases, &lines);
     for (ReleaseSet left = record->releases, alike; left; left &= ~alike) {
         const char **texts = NULL;
         alike = left;
@@ -167,7 +209,7 @@ static void add_definition(Pxd *pxd, const Decl *decl, ReleaseSet releases, Item
     if (!decl->tag || tag_of(decl->name))
         return;
     Declarator tagged = {"", tag_name(decl->kind, decl->tag), "", NULL, ""};
-    add_typedef(pxd, decl, &tagged, releases, items);
+    add_typedef(pxd, decl->name, &tagged, releases, items);
 }
 
 static void add_callback(Pxd *pxd, const Decl *decl, ReleaseSet releases, Item **items) {
@@ -190,17 +232,24 @@ static void add_types(Pxd *pxd, const Decl *decl, ReleaseSet releases, Item **it
         add_opaque(pxd, decl->name, releases, items);
     } else if (decl->kind == KIND_TYPEDEF) {
         add_tags_of(pxd, &decl->type, releases, items);
-        add_typedef(pxd, decl, &decl->type, releases, items);
+        add_typedef(pxd, decl->name, &decl->type, releases, items);
     } else if (has_members(decl->kind)) {
         add_definition(pxd, decl, releases, items);
     }
 }
 
 void pxd_add_types(Pxd *pxd, const Decl *decl, Item **items) {
-    ReleaseSet releases = pxd_releases(pxd, decl->where);
+    ReleaseSet releases = pxd_kept_releases(pxd, decl) | pxd_exported_releases(pxd, decl);
+    releases &= ~pxd_deviating_releases(pxd, BINDINGS_ALIAS, decl->name);
     ReleaseSet unmangled = releases & pxd_deviating_releases(pxd, BINDINGS_UNMANGLE, decl->name);
-    ReleaseSet exported_releases =
-        decl->where.releases & pxd_deviating_releases(pxd, BINDINGS_EXPORT, decl->name);
-    add_types(pxd, decl, (releases | exported_releases) & ~unmangled, items);
+    add_types(pxd, decl, releases & ~unmangled, items);
     add_types(pxd, decl, unmangled, items);
+}
+
+Item *pxd_aliases(Pxd *pxd) {
+    Item *items = NULL;
+    EACH (Deviation, each, pxd->module->deviations)
+        if (each.kind == BINDINGS_ALIAS && table_get(pxd->mentioned, each.name))
+            add_typedef(pxd, each.name, &each.type, each.releases, &items);
+    return items;
 }

@@ -13,5 +13,8 @@ bool pxd_is_extern(const Pxd *pxd, const Header *header);
 void pxd_mark_defined_tags(Pxd *pxd);
 // Adds the type that it declares, if any, after the opaque tags that it is the first to mention.
 void pxd_add_types(Pxd *pxd, const Decl *decl, Item **items);
+// The typedefs that the bindings have in the place of those types and macros that were mentioned.
+// They can open the file, since Cython declares each struct, union and enum ahead.
+Item *pxd_aliases(Pxd *pxd);
 
 #endif

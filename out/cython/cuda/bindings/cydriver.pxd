@@ -4589,11 +4589,7 @@ ELSE:
         CUcontext *pctx, CUctxCreateParams *ctxCreateParams, unsigned int flags,
         CUdevice dev) except? CUDA_ERROR_NOT_FOUND nogil
 
-IF CUSPEC_RELEASE < (13, 0):
-    cdef CUresult cuCtxCreate_v3(
-        CUcontext *pctx, CUexecAffinityParam *paramsArray, int numParams, unsigned int flags,
-        CUdevice dev) except? CUDA_ERROR_NOT_FOUND nogil
-ELIF CUSPEC_RELEASE >= (13, 4):
+IF CUSPEC_RELEASE < (13, 0) or CUSPEC_RELEASE >= (13, 4):
     cdef CUresult cuCtxCreate_v3(
         CUcontext *pctx, CUexecAffinityParam *paramsArray, int numParams, unsigned int flags,
         CUdevice dev) except? CUDA_ERROR_NOT_FOUND nogil
@@ -8068,12 +8064,7 @@ ELSE:
         CUstream hStream, CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData,
         size_t numDependencies, unsigned int flags) except? CUDA_ERROR_NOT_FOUND nogil
 
-IF CUSPEC_RELEASE < (12, 0):
-    cdef CUresult cuStreamGetCaptureInfo_v2(
-        CUstream hStream, CUstreamCaptureStatus *captureStatus_out, cuuint64_t *id_out,
-        CUgraph *graph_out, const CUgraphNode **dependencies_out,
-        size_t *numDependencies_out) except? CUDA_ERROR_NOT_FOUND nogil
-ELIF CUSPEC_RELEASE >= (13, 4):
+IF CUSPEC_RELEASE < (12, 0) or CUSPEC_RELEASE >= (13, 4):
     cdef CUresult cuStreamGetCaptureInfo_v2(
         CUstream hStream, CUstreamCaptureStatus *captureStatus_out, cuuint64_t *id_out,
         CUgraph *graph_out, const CUgraphNode **dependencies_out,
