@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "base/home.h"
 #include "command/command.h"
+#include "import/toolkit.h"
 #include "output/plugins.h"
 #include "spec/where.h"
 #include "toolkit/settings.h"
@@ -147,6 +148,30 @@ int find_release(const Spec *spec, const char *text) {
         hint("%s", describe_neighbours(&spec->timeline, bits_below(spec->timeline.count), version));
     }
     return release;
+}
+
+static const char *toolkit_at_hand(const Spec *spec) {
+    const char *home = getenv("CUDA_HOME");
+    home = home && *home ? home : getenv("CUDA_PATH");
+    if (!home || !*home) {
+        error_at(NOWHERE, "--release auto needs CUDA_HOME or CUDA_PATH");
+        hint("set one to the toolkit's folder, such as /usr/local/cuda");
+        return NULL;
+    }
+    const char **folders = NULL;
+    const char *targets = path_join(home, "targets"); // where conda puts the headers
+    arrput(folders, path_join(home, "include"));
+    EACH (const char *, target, is_folder(targets) ? list_folder(targets) : NULL)
+        arrput(folders, format("%s/%s/include", targets, target));
+    Version version = toolkit_version(folders, spec, 0);
+    return version ? version_name(version) : NULL;
+}
+
+int chosen_release(const Arguments *arguments, const Spec *spec) {
+    const char *text = option(arguments, "--release");
+    if (same(text, "auto"))
+        text = toolkit_at_hand(spec);
+    return text ? find_release(spec, text) : -1;
 }
 
 const char **include_folders(const Arguments *arguments) {

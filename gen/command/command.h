@@ -48,6 +48,9 @@ Spec *opened_spec(const Arguments *arguments, LoadOptions options);
 Spec *loaded_spec(const Arguments *arguments, LoadOptions options);
 // The index of the release that the user wrote. -1, after an error, if the spec has none such.
 int find_release(const Spec *spec, const char *text);
+// The index of the --release, where "auto" is that of the toolkit in the environment. -1 without
+// the option, and after an error.
+int chosen_release(const Arguments *arguments, const Spec *spec);
 // The --include folders. Null after an error.
 const char **include_folders(const Arguments *arguments);
 

@@ -5,8 +5,9 @@
 
 static int run(const Arguments *arguments) {
     const char *name = arguments->operands ? arguments->operands[0] : NULL;
-    if (!name == !option(arguments, "--releases")) {
-        error_at(NOWHERE, "'cuspec show' needs either NAME or --releases");
+    bool lists_all = option(arguments, "--releases") != NULL;
+    if ((name != NULL) + lists_all + (option(arguments, "--release") != NULL) != 1) {
+        error_at(NOWHERE, "'cuspec show' needs one of NAME, --releases and --release");
         hint("see 'cuspec show --help'");
         return EXIT_BAD_INPUT;
     }
@@ -15,7 +16,10 @@ static int run(const Arguments *arguments) {
         return EXIT_BAD_INPUT;
     if (name)
         return show_name(spec, name) ? EXIT_FINE : EXIT_BAD_INPUT;
-    show_releases(spec);
+    int release = chosen_release(arguments, spec);
+    if (error_count())
+        return EXIT_BAD_INPUT;
+    show_releases(spec, lists_all ? bits_below(spec->timeline.count) : BIT(release));
     return EXIT_FINE;
 }
 
@@ -25,8 +29,10 @@ const Command show_command = {
     .most_operands = 1,
     .summary = "Show in which releases a name exists, and in which forms.",
     .options =
-        (const Option[]){{"--releases", NULL, "list the releases instead, each as '12.4 12040'"},
-                         {0}},
+        (const Option[]){
+            {"--releases", NULL, "list the releases instead, each as '12.4 12040'"},
+            {"--release", "X.Y|auto", "print only that one; auto reads CUDA_HOME or CUDA_PATH"},
+            {0}},
     .examples = "  cuspec show cuCtxCreate\n"
                 "  cuspec show CUdevSmResource.flags\n"
                 "  cuspec show --releases\n",

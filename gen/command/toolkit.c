@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 // -1 after an error.
-static int chosen_release(const Arguments *arguments, const Spec *spec) {
+static int named_release(const Arguments *arguments, const Spec *spec) {
     const char *text = option(arguments, "--release");
     if (text && !same(text, "auto"))
         return find_release(spec, text);
@@ -36,7 +36,7 @@ static int run(const Arguments *arguments) {
     ToolkitRequest request = {.out = option(arguments, "--out"),
                               .links_loaders = option(arguments, "--loaders"),
                               .has_nvcc = option(arguments, "--nvcc")};
-    request.release = chosen_release(arguments, spec);
+    request.release = named_release(arguments, spec);
     request.apis = option_items(arguments, "--api");
     request.jobs = chosen_jobs(arguments);
     if (!request.out) {

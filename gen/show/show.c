@@ -223,7 +223,7 @@ bool show_name(const Spec *spec, const char *name) {
     return !error_count();
 }
 
-void show_releases(const Spec *spec) {
-    for (int i = 0; i < spec->timeline.count; i++)
+void show_releases(const Spec *spec, ReleaseSet releases) {
+    EACH_BIT (i, releases)
         printf("%s %d\n", release_name(&spec->timeline, i), spec->timeline.versions[i]);
 }

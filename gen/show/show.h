@@ -7,7 +7,7 @@
 // The name may be a path such as Type.field. Loads the APIs that it needs from the open spec.
 // False, after an error, if none has the name.
 bool show_name(const Spec *spec, const char *name);
-// Prints a line such as "12.4 12040" for each release.
-void show_releases(const Spec *spec);
+// Prints a line such as "12.4 12040" for each of these releases.
+void show_releases(const Spec *spec, ReleaseSet releases);
 
 #endif

@@ -55,7 +55,7 @@ import --include --release --api
 verify --include --release --format --api
 fill --include --out --release --api
 check --min --max -I -D --format
-show --releases
+show --releases --release
 diff --format --fallbacks --api
 arch --device --target --format --strict
 END

@@ -55,6 +55,14 @@ EOF
     run -2 "$CUSPEC" show --spec spec --releases toyInit
 }
 
+@test "show --release prints the one release that a spelling means" {
+    run -0 "$CUSPEC" show --spec spec --release 12040
+    assert_same "$output" '12.4 12040'
+    run -2 "$CUSPEC" show --spec spec --release 12.5
+    assert_contains "$output" 'the spec has no release 12.5'
+    run -2 "$CUSPEC" show --spec spec --release 12.4 toyInit
+}
+
 # on_terminal WORDS [NAME=VALUE...]: prints what a terminal gets from `cuspec WORDS` in a shell.
 on_terminal() {
     env -u NO_COLOR TERM=xterm "${@:2}" script -qc "\"\$CUSPEC\" $1" /dev/null </dev/null
@@ -144,7 +152,7 @@ cuspec: error: 'cuspec diff' needs FROM TO
   hint: see 'cuspec diff --help'
 EOF
     refuses "$CUSPEC" show <<'EOF'
-cuspec: error: 'cuspec show' needs either NAME or --releases
+cuspec: error: 'cuspec show' needs one of NAME, --releases and --release
   hint: see 'cuspec show --help'
 EOF
 }
