@@ -207,7 +207,7 @@ clang() {
 
 @test "each row of the table has its four columns, a known group and a probe" {
     while IFS='|' read -r groups need apt _ extra; do
-        [[ $apt && ! $extra && $groups =~ ^((build|test|suites|full|lint)\ ?)+$ ]] || fail "$need"
+        [[ $apt && ! $extra && $groups =~ ^((build|wheel|test|suites|full|lint)\ ?)+$ ]] || fail "$need"
         grep -q "^has_${need%% *}()" "$ROOT/scripts/prerequisites" || fail "$need has no probe"
     done < <(sed '/^#/d; /^$/d; s/ *| */|/g' "$ROOT/scripts/prerequisites.txt")
 }

@@ -72,7 +72,7 @@ static const char *scanner_path(void) {
 bool start_scanner(const json_t *request, Process *process) {
     if (!is_file(scanner_path())) {
         error_at(NOWHERE, "reading headers needs %s, which is missing", scanner_path());
-        hint("install libclang's development package, and build or install cuspec again");
+        hint("install libclang-dev or clang-devel, and build or install cuspec again");
         return false;
     }
     return process_start(process,
@@ -92,7 +92,8 @@ void report_scanner_failure(ScannerAnswer answer) {
     fputs(answer.messages, stderr);
     error_at(NOWHERE, "%s could not start or did not finish, so the headers were not read",
              scanner_path());
-    hint("it needs the libclang that it was built with; install that, or build cuspec again");
+    hint("it needs libclang, as in libclang-dev or clang-devel; unless cuspec came from pip, that "
+         "must be the version that it was built with");
 }
 
 bool compiles(ScannerAnswer answer) {

@@ -1,51 +1,51 @@
 #!/usr/bin/env bats
-# The recipe in docs/packaging.md, run as it stands there, with the real pip and cuda-bindings. It
-# builds a small package of ours, and with that package's hooks the sources in cuda-core's wheel.
+# The lines in docs/packaging.md, run as they stand there, with the real pip, uv and cuda-bindings.
+# They build a small package of ours, and with that package's hooks the sources in cuda-core's wheel.
+# A wheel of cuspec stands in for its URL, so that it is compiled once.
+# shellcheck disable=SC2094 # a block has the name of the file that it goes to
 
-load ../helpers
-
-WHEELS=$CUSPEC_CACHE/packaging
+load ../fixtures/python/suite
 
 binding_versions() { sed -n 's/^cuda-bindings==//p' "$ROOT/tests/reference/packaging.txt"; }
 
+# Only for running what was built: an isolated build sees none of it.
 make_environment() {
-    "$PYTHON" -m venv "$BATS_FILE_TMPDIR/$1"
-    "$BATS_FILE_TMPDIR/$1/bin/pip" install --quiet --no-compile --upgrade \
-        "cuda-bindings==$1" cuda-pathfinder Cython numpy setuptools
+    environment "$BATS_FILE_TMPDIR/$1" "cuda-bindings==$1" cuda-pathfinder numpy pip "$OUR_WHEEL"
 }
 
 setup_file() {
-    export PIP_NO_INDEX=1 PIP_FIND_LINKS=$WHEELS PIP_DISABLE_PIP_VERSION_CHECK=1
-    export CFLAGS='-O0 -g0' CXXFLAGS='-O0 -g0'
-    unset CUDA_PATH PYTHONPATH
+    prepare_packaging uv
+    "$TOOLS/pip" wheel --quiet --wheel-dir "$BATS_FILE_TMPDIR" "$REPOSITORY"
+    OUR_WHEEL=$(echo "$BATS_FILE_TMPDIR"/cuspec-*.whl)
+    export OUR_WHEEL
     binding_versions | for_each make_environment
 }
 
 # enter BINDINGS: goes to a fresh copy of the fixture, with those bindings and their toolkit.
 enter() {
     CUDA_HOME=$(dirname "$(toolkit "${1%.*}")")
-    PATH=$BATS_FILE_TMPDIR/$1/bin:$(dirname "$CUSPEC"):$PATH
+    PATH=$BATS_FILE_TMPDIR/$1/bin:$TOOLS:$PATH
     export CUDA_HOME
-    mkdir "$BATS_TEST_TMPDIR/$1"
-    cp -r "$FIXTURES/packaging" "$BATS_TEST_TMPDIR/$1/source"
-    cd "$BATS_TEST_TMPDIR/$1/source" || return
+    cd "$(mktemp -d -p "$BATS_TEST_TMPDIR")" || return
+    cp -r "$FIXTURES/packaging" source
+    cd source || return
 }
 
 enter_newest() { enter "$(binding_versions | tail -n 1)"; }
 
-# recipe HEADING [SED-SCRIPT]: runs the commands under that heading, after an edit if one is given.
+# paste_block COMMENT [SED-SCRIPT]: that block of the page, after an edit if one is given.
+paste_block() { block packaging "$1" | sed "s|git+URL|file://$OUR_WHEEL|; s/cuda-core/probe/; ${2-}"; }
+
 recipe() {
     local commands
-    commands=$(sed -n "/^## $1\$/,/^\`\`\`\$/p" "$ROOT/docs/packaging.md" | sed '1,/^```sh$/d; $d')
-    [[ $commands ]] || fail "docs/packaging.md has no commands under $1"
-    sh -ec "$(sed "${2-}" <<<"$commands")"
+    commands=$(paste_block "$@")
+    CUSPEC_CACHE=$BATS_FILE_TMPDIR/cache sh -ec "$commands"
 }
 
-# assert_check STATUS 'N of M' ['N of M']: the second is for cynvrtc.pxd, if its count differs.
+# assert_check STATUS 'N of M'
 assert_check() {
-    run "-$1" recipe Check
-    [ "${lines[0]}" = "$2 modules took cuspec's cydriver.pxd" ]
-    [ "${lines[1]}" = "${3:-$2} modules took cuspec's cynvrtc.pxd" ]
+    run "-$1" recipe 'In the source tree'
+    [ "$output" = "$2 modules took cuspec's pxd files" ]
 }
 
 # installed_python ARG...: runs Python outside the source tree, with the wheel that was built.
@@ -54,14 +54,30 @@ installed_python() {
     (cd ../site && python "$@")
 }
 
-build_fixture() {
-    enter "$1"
-    recipe Build
-    assert_check 0 '1 of 1'
+# fixture_works BINDINGS
+fixture_works() {
+    assert_check 0 '2 of 2'
     run -0 installed_python -c 'from probe import driver, nvrtc
 assert nvrtc.is_linked()
 print(driver.release(), hasattr(driver, "new_in_13"))'
     [ "$output" = "$(encoded "${1%.*}") $([[ $1 == 12.* ]] && echo False || echo True)" ]
+}
+
+# build_fixture COMMENT BINDINGS
+build_fixture() {
+    enter "$2"
+    recipe "$1"
+    fixture_works "$2"
+}
+
+# build_own_package COMMAND BINDINGS
+build_own_package() {
+    enter "$2"
+    rm build_hooks.py
+    paste_block pyproject.toml >pyproject.toml
+    paste_block setup.py >setup.py
+    CUSPEC_CACHE=$BATS_FILE_TMPDIR/cache sh -c "$1"
+    fixture_works "$2"
 }
 
 # The wheel has the package once for each major, with the official build's C++ and libraries.
@@ -78,58 +94,66 @@ build_cuda_core() {
     enter "$1"
     rm -r probe
     unpack_cuda_core "${1%%.*}"
-    recipe Build
-    assert_check 0 '16 of 16' '0 of 0' # this release calls NVRTC through Python
+    recipe 'With pip'
+    assert_check 0 '16 of 16'
     modules=$(find cuda -name '*.pyx' | sed 's/\.pyx$//; s|/|.|g' | paste -sd ,)
     run -0 installed_python -c "import $modules
 print(cuda.core.__version__, cuda.bindings.__version__, cuda.core._device.__file__)"
     assert_contains "$output" "0.5.1 $1 $(realpath ../site)/cuda/core/_device."
 }
 
-@test "the recipe builds a package with both our pxd files, for CUDA 12 and 13" {
-    binding_versions | for_each build_fixture
+@test "a package of your own builds with pip and with uv, for CUDA 12 and 13" {
+    binding_versions | for_each build_own_package 'pip wheel --no-deps --wheel-dir dist .'
+    binding_versions | for_each build_own_package 'uv build --wheel'
 }
 
-@test "the recipe builds cuda-core's sources, and they import with the official bindings" {
+@test "unchanged hooks take our pxd files with pip and with uv, for CUDA 12 and 13" {
+    binding_versions | for_each build_fixture 'With pip'
+    binding_versions | for_each build_fixture 'With uv'
+}
+
+@test "cuda-core's sources build, and they import with the official bindings" {
     binding_versions | for_each build_cuda_core
 }
 
-@test "without __init__.pxd the build succeeds and the check fails" {
-    enter_newest
-    recipe Build '/^cuspec gen/a rm ../cuspec-out/cython/cuda/bindings/__init__.pxd'
-    assert_check 1 '0 of 1'
+@test "with cuspec installed and no CUSPEC_CYTHON, the build takes the official files" {
+    for tool in pip uv; do
+        enter_newest
+        recipe "With $tool" 's/^CUSPEC_CYTHON=auto//'
+        assert_check 1 '0 of 2'
+    done
 }
 
-@test "without either pxd the build succeeds and the check names that one" {
+@test "pip's isolation in a virtual environment needs cuspec among the build's requirements" {
+    local isolate='s/pip wheel/& --use-feature=venv-isolation/'
     enter_newest
-    recipe Build '/^cuspec gen/a rm ../cuspec-out/cython/cuda/bindings/cynvrtc.pxd'
-    assert_check 1 '1 of 1' '0 of 1'
-    enter "$(binding_versions | head -n 1)"
-    recipe Build '/^cuspec gen/a rm ../cuspec-out/cython/cuda/bindings/cydriver.pxd'
-    assert_check 1 '0 of 1' '1 of 1'
+    recipe 'With pip' "$isolate"
+    assert_check 1 '0 of 2'
+    enter_newest
+    sed -i "s|^requires = \[|&\"cuspec @ file://$OUR_WHEEL\", |" pyproject.toml
+    recipe 'With pip' "$isolate"
+    assert_check 0 '2 of 2'
 }
 
-@test "with build isolation the build succeeds and the check fails" {
+@test "an unknown release stops the build" {
     enter_newest
-    recipe Build 's/--no-build-isolation//'
-    assert_check 1 '0 of 1'
+    run -1 recipe 'With pip' 's/=auto/=12.7/'
+    assert_contains "$output" 'the spec has no release 12.7'
 }
 
-@test "the check fails on C++ that is left from a build with the official pxd" {
+@test "without the package, generated files on PYTHONPATH serve a build that is not isolated" {
     enter_newest
-    recipe Build 's/^PYTHONPATH=[^ ]*//'
-    cp probe/driver.pyx probe/added.pyx
-    recipe Build
-    assert_check 1 '1 of 2' '0 of 1'
+    environment ../plain "cuda-bindings==$(binding_versions | tail -n 1)" Cython setuptools
+    "$CUSPEC" gen --release auto --only cython --out ../out
+    PYTHONPATH=$PWD/../out/cython ../plain/bin/pip wheel --no-build-isolation --no-deps --wheel-dir dist .
+    fixture_works "$(binding_versions | tail -n 1)"
 }
 
-@test "the check fails where nothing was built" {
+@test "the check fails where nothing was built, and on C++ that is left from the official files" {
     enter_newest
     assert_check 1 '0 of 0'
-}
-
-@test "the guarded form stops hooks that pass no minor" {
-    enter_newest
-    run -1 recipe Build 's/--release auto//'
-    assert_contains "$output" CUDA_CORE_BUILD_MINOR
+    recipe 'With pip' 's/^CUSPEC_CYTHON=auto//'
+    cp probe/driver.pyx probe/added.pyx
+    recipe 'With pip'
+    assert_check 1 '1 of 3'
 }

@@ -1,0 +1,36 @@
+"""The pre-commit hook: `cuspec check` on the sources that git tracks.
+
+The arguments are options of `check`, and after `--` git's pathspecs. It takes the unchanged files
+too, because a file's guards depend on the others: on their macros, and on the floor that they set.
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from cuspec.__main__ import main
+
+# Those that `check` reads. .pre-commit-hooks.yaml has them too.
+ENDINGS = "c cc cpp cxx c++ C mm cu cuh h hh hpp hxx h++ H inl inc ipp tpp tcc pyx pxd pxi"
+
+
+def tracked_sources(pathspecs: list[str]) -> list[str]:
+    listing = subprocess.run(
+        ["git", "ls-files", "-z", "--error-unmatch", "--", *pathspecs], stdout=subprocess.PIPE
+    )
+    if listing.returncode:
+        sys.exit(2)  # git has said why
+    endings = tuple(f".{ending}" for ending in ENDINGS.split())
+    names = os.fsdecode(listing.stdout).split("\0")
+    return [name for name in names if name.endswith(endings) and Path(name).is_file()]
+
+
+if __name__ == "__main__":
+    arguments = sys.argv[1:]
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    sources = tracked_sources(arguments[end + 1 :])
+    if not sources:
+        print("cuspec: error: git tracks no C, C++, CUDA or Cython file there", file=sys.stderr)
+        sys.exit(2)
+    main(["check", *arguments[:end], "--", *sources])
