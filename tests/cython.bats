@@ -13,13 +13,8 @@ setup_file() { fetch_bindings; }
     assert_contains "$output" check_cuCtxCreate
 }
 
-@test "the pxd has the newest bindings' functions, with their signatures, and their other names" {
-    printf '%s 13.5\n' has_official_functions has_official_names | for_each eval
-}
-
-@test "cynvrtc.pxd agrees with our header, NVIDIA's and the newest bindings" {
-    printf '%s 13.5\n' "agrees_with_headers $OLD_CYTHON" has_official_functions has_official_names |
-        MODULE=cynvrtc for_each eval
+@test "cydriver and cynvrtc have the newest bindings' functions, with their signatures, and their other names" {
+    printf '%s 13.5\n' has_official_functions has_official_names | for_each_module eval
 }
 
 @test "a parameter has the bindings' type in the releases of its deviation, and else the header's" {
@@ -78,12 +73,6 @@ appears_in() {
     run grep '^function cuCtxCreate' "$(guarded_list 13.0)"
     [[ $output == 'function cuCtxCreate: CUresult (CUcontext *, CUctxCreateParams *, '* ]]
     ((${#lines[@]} == 1))
-}
-
-@test "an unlisted release counts as the nearest earlier one" {
-    printf '%s\n' 99.0 "$(newest_release)" 12.7 12.6 | for_each guarded_list
-    diff "$(guarded_list 99.0)" "$(guarded_list "$(newest_release)")"
-    diff "$(guarded_list 12.7)" "$(guarded_list 12.6)"
 }
 
 @test "a build that sets only the major gets one error in the pxd, which points at the minor" {
@@ -159,18 +148,6 @@ auto() { CUDA_HOME=$(toolkit "$1")/.. "$CUSPEC" gen --release auto --out auto "$
     [[ $("$PYTHON" -c 'import linked; print(*linked.call())') == '801 801' ]]
 }
 
-@test "the extern form has a pxd for each header, which agrees with it" {
-    "$CUSPEC" gen --only cython --cython-form extern --family vdpau --out plain
-    [[ $(cd plain/cython/cuspec && echo *) == '__init__.pxd cuda.pxd cudaVDPAU.pxd' ]]
-    extern_agrees plain/cython 12.4 cudaVDPAU
-}
-
-@test "the extern form of nvrtc.h has the header's types where the bindings have others" {
-    "$CUSPEC" gen --only cython --cython-form extern --family programs --out plain
-    extern_agrees plain/cython 13.0 nvrtc
-    grep -q check_nvrtcSetFlowCallback 13.0/nvrtc.c
-}
-
 # strictly X.Y FILE: runs Cython against the strict form of that release.
 strictly() {
     "$CUSPEC" gen --release "$1" --only cython --cython-strict --family green-contexts --out "$1"
@@ -203,12 +180,6 @@ builds_strictly() {
 @test "a release before the oldest is refused" {
     run ! declared list "$GUARDED" 11.7
     assert_contains "$output" 'cuspec knows no release before 11.8'
-}
-
-@test "the resolved pxd has no IF, and declares what the guarded one does" {
-    "$CUSPEC" gen --release 12.4 --only cython --out resolved
-    if grep -E '^ *(IF|ELIF|ELSE|DEF)\b|CUDA_CORE_BUILD' "resolved/cython/$PXD"; then false; fi
-    declared list resolved/cython 0.0 | diff - "$(guarded_list 12.4)"
 }
 
 @test "the pxd wins over an installed one, and the resolved form gives no warning" {
@@ -279,8 +250,12 @@ refuses() {
     refuses driver/api.yaml 's/{since: 12.0}/{since: 12.0, before: 12.0}/' \
         'these bounds leave no release'
     refuses driver/api.yaml 's/{since: 12.0}/{since: twelve}/' "'twelve' is not a version"
-    refuses driver/api.yaml 's/lacks: \[cuProfiler/lacks: [cuGreenCtxCreate, cuProfiler/' \
-        "'cuGreenCtxCreate' is no function in 12.0 to 12.3"
+    refuses driver/api.yaml 's/lacks: \[cuProfiler/lacks: [cuGreenCtxMake, cuProfiler/' \
+        "'cuGreenCtxMake' is no function, type or macro in 12.0 to 12.8"
+    refuses nvvm/api.yaml 's/{nvvmResult:/{nvvmProgram:/' "'nvvmProgram' is no enum"
+    refuses nvvm/api.yaml 's/{_NVVMRESULT_INTERNAL_LOADING_ERROR:/{NVVM_SUCCESS: 1, &/; s/, {_/, _/' 'the headers declare'
+    refuses nvvm/api.yaml 's/{nvvmProgram: void/{nvvmProgram: nvvmThing/' "unknown type 'nvvmThing'"
+    refuses runtime/api.yaml 's/calls: cudaRuntimeGetVersion/&s/' "'cudaRuntimeGetVersions' is no function"
     refuses driver/api.yaml 's/unmangled: \[/&CUstream, /' \
         "'CUstream' is no type of an optional header"
     refuses driver/api.yaml 's/RESOURCE_ABI_VERSION: 1/CU_IPC_HANDLE_SIZE: 1/' 'the headers declare'

@@ -6,8 +6,6 @@ load ../fixtures/cython/checks
 
 setup_file() { fetch_bindings --full; }
 
-bound_releases() { awk '/^[0-9]/ { print $1 }' "$ROOT/tests/reference/bindings.txt" | uniq; }
-
 @test "each pxd has exactly the functions of each release's bindings, with the same signatures" {
     bound_releases | for_each_module has_official_functions
 }
@@ -95,4 +93,28 @@ cimports_beside() {
     CUDA_HOME=$(toolkit 12.6)/.. PYTHONPATH=$BINDINGS/12.6 \
         run -0 "$CUSPEC" gen --release auto --only cython --out auto
     [[ $output != *warning* ]]
+}
+
+@test "an unlisted release counts as the nearest earlier one" {
+    printf '%s\n' 99.0 "$(newest_release)" 12.7 12.6 | for_each guarded_list
+    diff "$(guarded_list 99.0)" "$(guarded_list "$(newest_release)")"
+    diff "$(guarded_list 12.7)" "$(guarded_list 12.6)"
+}
+
+@test "the extern form has a pxd for each header, which agrees with it" {
+    "$CUSPEC" gen --only cython --cython-form extern --family vdpau --out plain
+    [[ $(cd plain/cython/cuspec && echo *) == '__init__.pxd cuda.pxd cudaVDPAU.pxd' ]]
+    extern_agrees plain/cython 12.4 cudaVDPAU
+}
+
+@test "the extern form of nvrtc.h has the header's types where the bindings have others" {
+    "$CUSPEC" gen --only cython --cython-form extern --family programs --out plain
+    extern_agrees plain/cython 13.0 nvrtc
+    grep -q check_nvrtcSetFlowCallback 13.0/nvrtc.c
+}
+
+@test "the resolved pxd has no IF, and declares what the guarded one does" {
+    "$CUSPEC" gen --release 12.4 --only cython --out resolved
+    if grep -E '^ *(IF|ELIF|ELSE|DEF)\b|CUDA_CORE_BUILD' "resolved/cython/$PXD"; then false; fi
+    declared list resolved/cython 0.0 | diff - "$(guarded_list 12.4)"
 }
