@@ -1,27 +1,31 @@
 #include "check/findings.h"
 
+#include "base/file.h"
 #include "output/cython/module.h"
 
 const RuleInfo rules[RULE_COUNT] = {
     [RULE_MISSING_GUARD] = {"missing-guard",
-                            "A name is used with no guard for the releases that lack it.", true},
-    [RULE_GUARD_TOO_LOW] = {"guard-too-low", "A guard admits releases that lack a name.", true},
+                            "A name is used with no guard for the releases that lack it.", "",
+                            true},
+    [RULE_GUARD_TOO_LOW] = {"guard-too-low", "A guard admits releases that lack a name.", "", true},
     [RULE_MAJOR_ONLY] = {"major-only-guard",
                          "A guard admits a whole major release, whose first minors lack a name.",
-                         true},
+                         "", true},
     [RULE_NO_UPPER_BOUND] = {"no-upper-bound", "A name is used in releases that have removed it.",
-                             true},
+                             "", true},
     [RULE_SIGNATURE] = {"signature-changed",
-                        "A call's arguments fit only some of the releases that reach it.", true},
+                        "A call's arguments fit only some of the releases that reach it.", "",
+                        true},
     [RULE_NOT_A_MACRO] = {"ifdef-on-non-macro",
-                          "The preprocessor is asked about a name that is no macro.", false},
+                          "The preprocessor is asked about a name that is no macro.", "", false},
     [RULE_ENCODING] = {"bad-version-constant",
-                       "A version is not written as 1000 * major + 10 * minor.", false},
-    [RULE_MAJOR_AND_MINOR] = {"major-and-minor", "Major and minor are each tested with >=.", false},
+                       "A version is not written as 1000 * major + 10 * minor.", "", false},
+    [RULE_MAJOR_AND_MINOR] = {"major-and-minor", "Major and minor are each tested with >=.", "",
+                              false},
     [RULE_UNDEFINED_VERSION] = {"version-macro-undefined",
-                                "A version macro is tested before anything defines it.", false},
+                                "A version macro is tested before anything defines it.", "", false},
     [RULE_WRONG_VERSION] = {"wrong-version-macro",
-                            "A version macro is tested that this file never gets.", false},
+                            "A version macro is tested that this file never gets.", "", false},
 };
 
 Site *add_site(Project *project, Site site) {
@@ -128,7 +132,7 @@ static void propose_guard(const Project *project, const Site *site, ReleaseSet r
     else if (variables.major && variables.minor)
         syntax = python_syntax(variables.major, variables.minor);
     else if (site->api && api != site->api && !file->included && api->version_macro)
-        finding->advice = format("after #include <%s>", api->main_header->name);
+        finding->hint = format("after #include <%s>", api->main_header->name);
     if (site->api) // a guard needn't tell apart releases of which nothing is known
         context.releases &= ~unknown_releases(site->api);
     const char *test = guard_for_any_update(site->api ? site->api : api, site->name, &syntax,
@@ -139,19 +143,18 @@ static void propose_guard(const Project *project, const Site *site, ReleaseSet r
 static void add_remedy(const Project *project, const Site *site, ReleaseSet range,
                        Finding *finding) {
     if (site->advice)
-        finding->advice = site->advice;
+        finding->hint = site->advice;
     else if (!surely_right(site))
-        finding->advice = "no known release has it";
+        finding->hint = "no known release has it";
     else if (range & ~site->right)
         propose_guard(project, site, range, finding);
     else
-        finding->advice = format("%s: every release in the range has it",
-                                 site->is_part ? "take this part of the condition as settled"
-                                               : "remove the test");
+        finding->hint = format("%s: every release in the range has it",
+                               site->is_part ? "take this part of the condition as settled"
+                                             : "remove the test");
     if (site->is_part && finding->guard)
-        finding->advice = finding->advice
-                              ? format("%s, for this part of the condition", finding->advice)
-                              : "for this part of the condition";
+        finding->hint = finding->hint ? format("%s, for this part of the condition", finding->hint)
+                                      : "for this part of the condition";
 }
 
 static const char *message_for(const Timeline *timeline, const Site *site, Rule rule,
@@ -175,28 +178,17 @@ static int compare_sites(const void *a, const void *b) {
     return order ? order : strcmp(x->name, y->name);
 }
 
-// Counts on from the place before, so that one long line is not read again for each finding.
-static Location place_after(const Lexeme *previous, Location at, const Lexeme *lexeme) {
-    if (!previous || previous->file != lexeme->file || previous->line != lexeme->line)
-        return place_of(lexeme);
-    Source between = {.text = at.source->text + previous->offset,
-                      .length = lexeme->offset - previous->offset};
-    at.column += locate_offset(&between, between.length).column - 1;
-    return at;
-}
-
-const char *remedy_of(const Finding *finding) {
+static const char *remedy_of(const Finding *finding) {
     if (!finding->guard)
-        return finding->advice;
-    return finding->advice ? format("write, %s: %s", finding->advice, finding->guard)
-                           : format("write: %s", finding->guard);
+        return finding->hint;
+    return finding->hint ? format("write, %s: %s", finding->hint, finding->guard)
+                         : format("write: %s", finding->guard);
 }
 
 Finding *findings_within(const Project *project, ReleaseSet range) {
     const Timeline *timeline = &project->spec->timeline;
     Table groups = NULL;
-    const Lexeme *previous = NULL;
-    Location at = NOWHERE;
+    const Text *text = NULL;
     SORT(project->sites, compare_sites);
     EACH (const Site *, site, project->sites) {
         Rule rule = rule_within(timeline, site, range);
@@ -204,13 +196,17 @@ Finding *findings_within(const Project *project, ReleaseSet range) {
         if (!(hurt || (site->hurts_future && range & BIT(last_bit(project->all)))) ||
             !stands(site, rule))
             continue;
-        Finding finding = {rule, site->name, hurt, message_for(timeline, site, rule, hurt)};
+        Finding finding = {&rules[rule], site->name, hurt, message_for(timeline, site, rule, hurt),
+                           .needs = -1};
         add_remedy(project, site, range, &finding);
-        const char *key = format("%s\n%s", finding.message, remedy_of(&finding));
+        finding.hint = remedy_of(&finding);
+        const char *key = format("%s\n%s", finding.message, finding.hint);
         if (!table_get(groups, key))
             table_put(&groups, key, COPY(Finding, &finding));
-        at = place_after(previous, at, site->at);
-        previous = site->at;
+        const Source *source = site->at->file->source;
+        if (!text || text->source != source)
+            text = NEW(Text, read_source(source->path), source);
+        Place at = {{text, site->at->offset, site->at->offset + strlen(site->at->name->text)}};
         arrput(((Finding *)table_get(groups, key))->places, at);
     }
     Finding *findings = NULL;

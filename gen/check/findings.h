@@ -4,6 +4,7 @@
 #define CHECK_FINDINGS_H
 
 #include "check/project.h"
+#include "check/result.h"
 #include "model/guard.h"
 
 typedef enum {
@@ -19,11 +20,6 @@ typedef enum {
     RULE_WRONG_VERSION,
     RULE_COUNT
 } Rule;
-
-typedef struct {
-    const char *id, *summary;
-    bool is_error; // it breaks the build, where the others silently lose a feature
-} RuleInfo;
 
 extern const RuleInfo rules[RULE_COUNT];
 
@@ -57,19 +53,7 @@ typedef struct Site {
 // The site of that rule and name at that place: the one that is there, or else this one.
 Site *add_site(Project *project, Site site);
 
-typedef struct {
-    Rule rule;
-    const char *name;
-    ReleaseSet hurt;
-    const char *message;
-    const char *guard; // the line to write, or null
-    const char *advice;
-    Location *places;
-} Finding;
-
 Finding *findings_within(const Project *project, ReleaseSet range);
-// Its guard and its advice, as a hint.
-const char *remedy_of(const Finding *finding);
 // The releases that no error hurts and no #error refuses, and in which every used API is known.
 ReleaseSet buildable_releases(const Project *project);
 

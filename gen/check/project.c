@@ -4,8 +4,6 @@
 #include "base/file.h"
 #include "check/lexer.h"
 
-#include <sys/stat.h>
-
 static WordRole role_of(const Name *name) {
     static const char *const words[] = {
         [WORD_STATEMENT] = " return else case do goto sizeof new delete throw co_return co_yield "
@@ -90,6 +88,10 @@ static const FileType *type_of(const char *path) {
     return NULL;
 }
 
+bool has_source_ending(const char *path) {
+    return type_of(path);
+}
+
 // A copy of a toolkit's header would make all of its names the project's own. That is right
 // for a separate library, whose header projects do bundle in order to build without it.
 static bool is_toolkit_header(const Project *project, const File *file) {
@@ -131,39 +133,6 @@ File *open_file(Project *project, const char *path) {
         file->directives = NULL;
     }
     return file;
-}
-
-static void add_file(Project *project, const char *path) {
-    File *file = open_file(project, path);
-    if (file)
-        file->is_checked = true;
-}
-
-// Links to folders are not followed, so no walk goes in a circle.
-static void add_folder(Project *project, const char *folder) {
-    EACH (const char *, name, list_folder(folder)) {
-        const char *path = path_join(folder, name);
-        struct stat status;
-        if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
-            add_folder(project, path);
-        else if (type_of(path) && is_file(path))
-            add_file(project, path);
-    }
-}
-
-void add_sources(Project *project, const char *path) {
-    if (strstr(path, "//"))
-        path = format("%s%s", *path == '/' ? "/" : "", join(split(path, "/"), "/"));
-    if (is_folder(path)) {
-        add_folder(project, path);
-    } else if (!is_file(path)) {
-        error_at(NOWHERE, "there is no file or folder %s", path);
-    } else if (!type_of(path)) {
-        error_at(NOWHERE, "cannot tell the language of %s", path);
-        hint("check reads C, C++, CUDA and Cython, by endings such as .c, .hpp, .cu and .pyx");
-    } else {
-        add_file(project, path);
-    }
 }
 
 static size_t shared_prefix(const char *a, const char *b) {

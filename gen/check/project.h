@@ -165,8 +165,7 @@ bool is_silenced(const Lexeme *at, const char *name, const char *rule);
 
 // Reads a file once, however it is reached. Null if there is none.
 File *open_file(Project *project, const char *path);
-// Adds a file, or the sources in a folder and below, to those that are checked.
-void add_sources(Project *project, const char *path);
+bool has_source_ending(const char *path);
 // The file that an #include means, or null if it isn't to be found.
 File *find_included(Project *project, const File *from, const Directive *directive);
 

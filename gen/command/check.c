@@ -1,86 +1,82 @@
 // check reads the model, and holds a project's version guards against it.
 #include "base/file.h"
-#include "check/config.h"
-#include "check/report.h"
-#include "check/unit.h"
-#include "check/uses.h"
+#include "check/report/deliver.h"
+#include "check/run/run.h"
 #include "command/command.h"
 
-// The release that a bound counts as: the nearest that isn't later. -1 if there is none.
-static int bound_release(const Project *project, const Arguments *arguments, const char *name) {
-    const Timeline *timeline = &project->spec->timeline;
+#include <sys/stat.h>
+
+// Links to folders are not followed, so no walk goes in a circle.
+static void add_folder(Job *job, const Settings *settings, const char *folder) {
+    EACH (const char *, name, list_folder(folder)) {
+        const char *path = path_join(folder, name);
+        struct stat status;
+        if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
+            add_folder(job, settings, path);
+        else if (is_source_name(path) && is_file(path))
+            arrput(job->inputs, ((Input){path, settings, true}));
+    }
+}
+
+void add_sources(Job *job, const Settings *settings, const char *path) {
+    if (strstr(path, "//"))
+        path = format("%s%s", *path == '/' ? "/" : "", join(split(path, "/"), "/"));
+    if (is_folder(path)) {
+        add_folder(job, settings, path);
+    } else if (!is_file(path)) {
+        error_at(NOWHERE, "there is no file or folder %s", path);
+    } else if (!is_readable_name(path)) {
+        error_at(NOWHERE, "cannot tell the language of %s", path);
+        hint("check reads C, C++, CUDA and Cython, by endings such as .c, .hpp, .cu and .pyx");
+    } else {
+        arrput(job->inputs, ((Input){path, settings, true}));
+    }
+}
+
+static Version read_bound(const Spec *spec, const Arguments *arguments, const char *name) {
+    const Timeline *timeline = &spec->timeline;
+    ReleaseSet all = bits_below(timeline->count);
     const char *text = option(arguments, name);
     Version version = text ? version_parse(text) : 0;
-    int release = timeline_floor(timeline, project->all, version);
     if (text && (!version || version_minor(version) >= 10)) {
-        find_release(project->spec, text);
-    } else if (text && release < 0) {
+        find_release(spec, text);
+    } else if (text && timeline_floor(timeline, all, version) < 0) {
         error_at(NOWHERE, "the spec doesn't know what %s had", text);
-        hint("%s", describe_neighbours(timeline, project->all, version));
+        hint("%s", describe_neighbours(timeline, all, version));
     }
-    return release;
+    return version;
 }
 
-static void choose_range(const Project *project, int least, int most, Report *report) {
-    const Timeline *timeline = &project->spec->timeline;
-    Location at = project->floor_at;
-    report->why_from = "from --min";
-    if (least < 0 && at.source) {
-        least = first_bit(project->floor);
-        report->why_from = format("from the floor at %s:%d", at.source->path, at.line);
-    } else if (least < 0) {
-        least = timeline_floor(timeline, project->all, project->config->floor);
-        report->why_from = "the sources enforce no floor; --min sets one";
-    }
-    if (most >= 0 && least > most)
-        least = most;
-    report->range = project->all & ~bits_below(least < 0 ? 0 : least) &
-                    (most < 0 ? UINT64_MAX : bits_below(most + 1));
-}
-
-static bool read_project(Project *project, const Arguments *arguments) {
-    project->folders = option_values(arguments, "-I");
-    EACH (const char *, folder, project->folders)
+static Settings read_settings(const Spec *spec, const Arguments *arguments) {
+    Settings settings = {{read_bound(spec, arguments, "--min"), "from --min"},
+                         .max = read_bound(spec, arguments, "--max"),
+                         .folders = option_values(arguments, "-I")};
+    if (!spec->timeline.count || (settings.max && settings.stated.version > settings.max))
+        error_at(NOWHERE, "that leaves no release to check");
+    EACH (const char *, folder, settings.folders)
         if (!is_folder(folder))
             warning_at(NOWHERE, "-I %s is no folder", folder);
-    EACH (const char *, path, arguments->operands)
-        add_sources(project, path);
-    if (!project->files && !error_count()) {
-        error_at(NOWHERE, "there are no sources in %s", join(arguments->operands, ", "));
-        hint("check reads C, C++, CUDA and Cython files");
+    EACH (const char *, define, option_values(arguments, "-D")) {
+        size_t length = strcspn(define, "=");
+        arrput(settings.macros,
+               ((BuildMacro){slice(define, length), define[length] ? define + length + 1 : "1"}));
     }
-    return !error_count();
+    return settings;
 }
 
 static int run(const Arguments *arguments) {
-    const char *form = chosen_format(arguments, "text json sarif");
-    const Spec *spec = form ? opened_spec(arguments, (LoadOptions){0}) : NULL;
-    Project project = {spec, spec ? load_config(spec) : NULL};
-    if (!project.config)
+    Delivery delivery = {chosen_format(arguments, "text json sarif"), "."};
+    Job job = {delivery.format ? opened_spec(arguments, (LoadOptions){0}) : NULL};
+    if (!job.spec)
         return EXIT_BAD_INPUT;
-    project.handles = allocate(arrlenu(spec->apis) * sizeof(Table));
-    project.all = bits_below(spec->timeline.count);
-    int least = bound_release(&project, arguments, "--min");
-    int most = bound_release(&project, arguments, "--max");
-    if (!project.all || (most >= 0 && least > most))
-        error_at(NOWHERE, "that leaves no release to check");
-    if (error_count() || !read_project(&project, arguments))
-        return EXIT_BAD_INPUT;
-
-    Report report = {&spec->timeline};
-    EACH (const File *, file, project.files)
-        report.files += file->is_checked;
-    preprocess(&project, option_values(arguments, "-D"));
-    check_uses(&project);
-    choose_range(&project, least, most, &report);
-    report.findings = findings_within(&project, report.range);
-    if (error_count()) // in an API, which is loaded only when the sources need it
-        return EXIT_BAD_INPUT;
-    report.unjudged = project.unjudged;
-    report.troubled = project.troubled;
-    report.buildable = buildable_releases(&project);
-    (same(form, "text") ? print_text : same(form, "json") ? print_json : print_sarif)(&report);
-    return report.findings || report.troubled ? EXIT_FINDINGS : EXIT_FINE;
+    Settings settings = read_settings(job.spec, arguments);
+    EACH (const char *, path, error_count() ? NULL : arguments->operands)
+        add_sources(&job, &settings, path);
+    if (!job.inputs && !error_count()) {
+        error_at(NOWHERE, "there are no sources in %s", join(arguments->operands, ", "));
+        hint("check reads C, C++, CUDA and Cython files");
+    }
+    return error_count() ? EXIT_BAD_INPUT : deliver(&delivery, &job);
 }
 
 const Command check_command = {

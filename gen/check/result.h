@@ -1,0 +1,83 @@
+// What a check found. run/ makes it, and report/ prints it, holds it against a baseline, and
+// applies its edits.
+#ifndef CHECK_RESULT_H
+#define CHECK_RESULT_H
+
+#include "check/job.h"
+
+// A file as the check has read it.
+typedef struct {
+    const Source *stored; // its bytes
+    // In UTF-8 with no byte order mark: as_utf8() of those, but with \n for each \r that stands
+    // alone. So an offset means the same in both.
+    const Source *source;
+} Text;
+
+// Bytes of a text. `text` is null where there is no such place.
+typedef struct {
+    const Text *text;
+    size_t start, end;
+} Extent;
+
+typedef struct {
+    Extent extent;
+    const char *replacement; // with \n for a line break
+} Edit;
+
+// Edits that are made together or not at all. Places that one edit of a guard mends share one Fix.
+typedef struct {
+    const char *title; // such as "Raise the guard to 12.4"
+    Edit *edits;       // in order, and apart from each other
+} Fix;
+
+typedef struct {
+    Extent extent;
+    Extent guard;   // the directive that lets the failing releases through, if there is one
+    const Fix *fix; // null if no edit is safe
+} Place;
+
+typedef struct {
+    const char *id;
+    const char *summary; // one sentence
+    const char *help;    // Markdown: the fault, an example and the cure
+    bool is_error;       // it breaks the build, where the others silently lose a feature
+    bool is_opt_in;
+} RuleInfo;
+
+// One fault, with each place at which it is repeated.
+typedef struct {
+    const RuleInfo *rule;
+    const char *name;
+    ReleaseSet hurt;
+    const char *message;
+    const char *guard; // the line to write, or null
+    const char *hint;  // the guard, or other advice, as a sentence
+    Place *places;
+    int needs; // if it only says that the sources need a release or a later one, that; else -1
+} Finding;
+
+// A reason for which uses of the API were not judged.
+typedef struct {
+    const char *macro;  // that hid them; null if no macro is to blame
+    const char *option; // that shows them, such as "-D HAVE_FABRIC"; or null
+    const char *reason; // where there is no option, such as "in the arguments of LOOK_UP"
+    int uses;
+    Extent first;
+} Unjudged;
+
+typedef struct {
+    const Timeline *timeline;
+    const RuleInfo **rules; // all that there are
+    Finding *findings;      // by their first place
+    int files;
+    int troubled;         // files that could not be checked in full
+    ReleaseSet range;     // the releases for which any file was checked
+    const char *why_from; // the reason for the start of the range
+    const char **notes; // other things to say about the range, such as that some files start later
+    ReleaseSet buildable;
+    ReleaseSet refused; // by an #error or a static assertion
+    Unjudged *unjudged; // the most uses first; a use counts once
+    Table unknown;      // by API, the ReleaseSet in which it is used but the spec doesn't know it
+} Result;
+
+#endif
