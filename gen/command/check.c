@@ -18,7 +18,7 @@ static void add_folder(Job *job, const Settings *settings, const char *folder) {
     }
 }
 
-void add_sources(Job *job, const Settings *settings, const char *path) {
+static void add_sources(Job *job, const Settings *settings, const char *path) {
     if (strstr(path, "//"))
         path = format("%s%s", *path == '/' ? "/" : "", join(split(path, "/"), "/"));
     if (is_folder(path)) {
