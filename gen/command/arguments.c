@@ -48,6 +48,7 @@ static int parse_option(const Command *command, char **words, Arguments *argumen
             return 0;
         }
         table_append(&arguments->values, known.name, value ? value : "");
+        arrput(arguments->uses, ((OptionUse){known.name, value}));
         return 1 + takes_next;
     }
     error_at(NOWHERE, "'cuspec %s' has no option '%s'", command->name, word);

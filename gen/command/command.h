@@ -11,8 +11,13 @@ typedef struct {
 } Option;
 
 typedef struct {
+    const char *name, *value;
+} OptionUse;
+
+typedef struct {
     Table values; // lists of text, by option name
     const char **operands;
+    OptionUse *uses; // the same options, in the order in which they were given
 } Arguments;
 
 typedef struct {

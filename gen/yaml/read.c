@@ -31,7 +31,7 @@ const char *yaml_path(const char *folder, const char *name) {
     return found;
 }
 
-const Node *read_document(const char *path) {
+static const Node *read_root(const char *path, bool may_be_empty) {
     const Source *source = read_source(path);
     const Node *root = NULL;
     YamlFile yaml;
@@ -47,11 +47,19 @@ const Node *read_document(const char *path) {
         }
         root = document.root;
     }
-    if (!root) {
+    if (!root && !may_be_empty) {
         error_at((Location){yaml.source, 1, 1}, "the file is empty");
         hint("restore its text, or write {} if it has nothing to say");
     }
     return root;
+}
+
+const Node *read_document(const char *path) {
+    return read_root(path, false);
+}
+
+const Node *read_optional_document(const char *path) {
+    return read_root(path, true);
 }
 
 const Node *field(const Node *map, const char *key) {

@@ -13,6 +13,8 @@ bool is_yaml_name(const char *name);
 const char *yaml_path(const char *folder, const char *name);
 // The root of a file that has one document. Null after an error.
 const Node *read_document(const char *path);
+// Likewise, but a file with nothing but comments gives null and no error.
+const Node *read_optional_document(const char *path);
 
 // The value of a key, or null.
 const Node *field(const Node *map, const char *key);

@@ -2,6 +2,7 @@
 
 The arguments are options of `check`, and after `--` git's pathspecs. It takes the unchanged files
 too, because a file's guards depend on the others: on their macros, and on the floor that they set.
+It names each file, so it has to ask that excludes hold for named files.
 """
 
 import os
@@ -33,4 +34,4 @@ if __name__ == "__main__":
     if not sources:
         print("cuspec: error: git tracks no C, C++, CUDA or Cython file there", file=sys.stderr)
         sys.exit(2)
-    main(["check", *arguments[:end], "--", *sources])
+    main(["check", "--force-exclude", *arguments[:end], "--", *sources])

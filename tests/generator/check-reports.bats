@@ -139,7 +139,7 @@ cuspec: error: there are no sources in empty
   hint: check reads C, C++, CUDA and Cython files
 EOF
     refuses check --min 13.3 main.c <<<'cuspec: error: that leaves no release to check'
-    run -2 check --min 10.2 main.c
+    run -2 check --max 10.2 main.c
     assert_contains "$output" "the spec doesn't know what 10.2 had"
     run -2 check --min 12400 main.c
     run -2 check --format xml main.c
