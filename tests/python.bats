@@ -76,8 +76,8 @@ BINDINGS=$CUSPEC_CACHE/bindings/$(newest_release)
 @test "cython_include holds what gen writes for that release and form" {
     "$CUSPEC" gen --only cython --release 12.4 --out plain
     diff -r plain/cython "$(call 'cython_include("12040")')"
-    "$CUSPEC" gen --only cython --release 12.4 --cython-form extern --cython-strict --out other
-    diff -r other/cython "$(call 'cython_include("12.4", form="extern", strict=True)')"
+    "$CUSPEC" gen --only cython --release 12.4 --cython-form lazy --cython-strict --out other
+    diff -r other/cython "$(call 'cython_include("12.4", form="lazy", strict=True)')"
 }
 
 @test "auto is the toolkit's release, or else the bindings'" {
@@ -115,6 +115,12 @@ int main(void) { return CUDA_VERSION != 12040 || nvmlInit() != NVML_ERROR_LIBRAR
 END
     CUSPEC_NVML_LOADER_PATH=$PWD/none.so ./program
     diff <(cd "$ROOT/out/loader" && ls -- *.c) <(call 'loader_sources()' | grep -oP "/loader/\K[^']+")
+}
+
+@test "loader_sources writes into a project's folder, with the headers that the loader needs" {
+    run -0 call 'loader_sources("nvvm", release="12.9", into="build/cuspec")[0]'
+    [[ $output == build/cuspec/loader/nvvm/*.c ]]
+    "$CUSPEC" gen --release 12.9 --only include,loader --out build/cuspec --check
 }
 
 @test "builds that fill the cache at once each find all of the files" {

@@ -1,13 +1,13 @@
 """CUDA's headers, loaders and Cython declarations, for the build of a Python package.
 
 A `release` is text such as "12.9", or "auto": the release of the toolkit in CUDA_HOME or CUDA_PATH,
-or else that of the installed cuda-bindings. Paths are absolute, and are `str` as setuptools needs.
+or else that of the installed cuda-bindings. Paths are `str`, as setuptools needs.
 """
 
 from pathlib import Path
 
 from cuspec import _cache, _release
-from cuspec._program import OUT, Error
+from cuspec._program import OUT, Error, run
 
 __all__ = ["Error", "compile_time_env", "cython_include", "get_include", "loader_sources"]
 
@@ -44,20 +44,27 @@ def get_include(library: str | None = None, *, release: str | None = None) -> st
     return str(_choose(folders, library, "folder of headers", release))
 
 
-def loader_sources(api: str = "driver", *, release: str | None = None) -> list[str]:
+def loader_sources(
+    api: str = "driver", *, release: str | None = None, into: str | Path | None = None
+) -> list[str]:
     """The C files that take the place of linking an API's library.
 
-    Without a release they hold every one, and the macro CUSPEC_RELEASE chooses.
+    Without a release they hold every one, and the macro CUSPEC_RELEASE chooses. With `into` they
+    are written to that folder of the project, since setuptools refuses sources by absolute path.
     """
-    top = _out(release) / "loader"
+    top = _out(release, into) / "loader"
     folders = {"driver": top} | {path.name: path for path in top.iterdir() if path.is_dir()}
     return sorted(str(path) for path in _choose(folders, api, "loader", release).glob("*.c"))
 
 
-def _out(release: str | None) -> Path:
-    if release is None:
-        return OUT
-    return _cache.generate(_release.resolve(release), "--only=include,loader")
+def _out(release: str | None, into: str | Path | None = None) -> Path:
+    """A folder with the loaders, and beside them the headers that they include."""
+    only = "--only=include,loader"
+    chosen = None if release is None else _release.resolve(release)
+    if into is None:
+        return _cache.generate(chosen, only) if chosen else OUT
+    run("gen", only, f"--out={into}", *([f"--release={chosen}"] if chosen else []))
+    return Path(into)
 
 
 def _choose(folders: dict[str, Path], name: str, kind: str, release: str | None) -> Path:

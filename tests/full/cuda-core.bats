@@ -34,7 +34,7 @@ enter() {
 enter_newest() { enter "$(binding_versions | tail -n 1)"; }
 
 # paste_block COMMENT [SED-SCRIPT]: that block of the page, after an edit if one is given.
-paste_block() { block packaging "$1" | sed "s|git+URL|file://$OUR_WHEEL|; s/cuda-core/probe/; ${2-}"; }
+paste_block() { block packaging "$1" | sed "s|git+URL|file://$OUR_WHEEL|; s/cuda-core\|\bmine\b/probe/; ${2-}"; }
 
 recipe() {
     local commands
@@ -70,12 +70,19 @@ build_fixture() {
     fixture_works "$2"
 }
 
+# Makes the fixture a package that is built as the page says.
+paste_own_package() {
+    rm build_hooks.py
+    touch probe/__init__.py
+    paste_block pyproject.toml >pyproject.toml
+    printf '%s\n' '[project]' 'name = "probe"' 'version = "1"' >>pyproject.toml
+    paste_block setup.py >setup.py
+}
+
 # build_own_package COMMAND BINDINGS
 build_own_package() {
     enter "$2"
-    rm build_hooks.py
-    paste_block pyproject.toml >pyproject.toml
-    paste_block setup.py >setup.py
+    paste_own_package
     CUSPEC_CACHE=$BATS_FILE_TMPDIR/cache sh -c "$1"
     fixture_works "$2"
 }
@@ -105,6 +112,20 @@ print(cuda.core.__version__, cuda.bindings.__version__, cuda.core._device.__file
 @test "a package of your own builds with pip and with uv, for CUDA 12 and 13" {
     binding_versions | for_each build_own_package 'pip wheel --no-deps --wheel-dir dist .'
     binding_versions | for_each build_own_package 'uv build --wheel'
+}
+
+@test "in the lazy form it builds with no toolkit, and runs with no cuda-bindings and no driver" {
+    enter_newest
+    unset CUDA_HOME
+    paste_own_package
+    rm probe/nvrtc.pyx
+    loader=$(paste_block 'After "mine.*' | tail -n 1)
+    sed -i "s/\"auto\"/\"12.4\"/; s|pyx\"|&, $loader|; s/cython_include(release/&, form='lazy'/" setup.py
+    CUSPEC_CACHE=$BATS_FILE_TMPDIR/cache pip wheel --no-deps --wheel-dir dist .
+    environment ../bare dist/*.whl
+    CUSPEC_LOADER_PATH=$PWD/none.so run -0 ../bare/bin/python -I -c 'from probe import driver
+print(driver.release(), driver.driver_version())'
+    [ "$output" = '12040 0' ]
 }
 
 @test "unchanged hooks take our pxd files with pip and with uv, for CUDA 12 and 13" {
