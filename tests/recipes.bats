@@ -27,9 +27,9 @@ C
 
 lower_the_guard() { sed -i s/12040/12030/ src/main.c; }
 
-@test "the page has no recipe but those that run here" {
+@test "the page has no recipe but those that are run" {
     [[ $(echo ci/*) == "$(echo ci/{CMakeLists.txt,every-release.sh,generate{.sh,d.bats},guards.sh})" ]]
-    [[ $(grep -c '^```.' "$ROOT/docs/ci.md") == 5 ]]
+    [[ $(grep -c '^```.' "$ROOT/docs/ci.md") == 6 ]] # full/python.bats runs the one for pre-commit
 }
 
 # Without this run's own variables, and the folder that it has put on the path.
