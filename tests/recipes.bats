@@ -28,8 +28,8 @@ C
 lower_the_guard() { sed -i s/12040/12030/ src/main.c; }
 
 @test "the page has no recipe but those that are run" {
-    [[ $(echo ci/*) == "$(echo ci/{CMakeLists.txt,every-release.sh,generate{.sh,d.bats},guards.sh})" ]]
-    [[ $(grep -c '^```.' "$ROOT/docs/ci.md") == 6 ]] # full/python.bats runs the one for pre-commit
+    [[ $(echo ci/*) == "$(echo ci/{CMakeLists.txt,accept.sh,every-release.sh,generate{.sh,d.bats},guards.sh,new-findings.sh})" ]]
+    [[ $(grep -c '^```.' "$ROOT/docs/ci.md") == 8 ]] # full/python.bats runs the one for pre-commit
 }
 
 # Without this run's own variables, and the folder that it has put on the path.
@@ -66,4 +66,13 @@ inner_bats() { env -i PATH="${PATH//"$BATS_LIBEXEC:"/}" bats "$@"; }
     run -1 sh ci/guards.sh
     assert_contains "$output" 'src/main.c:4:'
     jq -e '.runs[0].results[0].message.text | contains("cuGreenCtxDestroy")' cuspec.sarif
+}
+
+@test "with a baseline, check fails only on a new finding" {
+    lower_the_guard
+    sh ci/accept.sh
+    sh ci/new-findings.sh
+    echo 'CUgreenCtx later;' >>src/main.c
+    run -1 sh ci/new-findings.sh
+    assert_contains "$output" '1 error and 0 warnings'
 }

@@ -63,12 +63,31 @@ static const char *coloured(const char *text, const char *colour) {
     return colour ? format("\033[%sm%s\033[0m", colour, text) : text;
 }
 
+// A place on a line, at or before the first character that an excerpt shows.
+typedef struct {
+    const char *text;
+    int columns_before;
+} ExcerptStart;
+
+static ExcerptStart line_start(Location at) {
+    return (ExcerptStart){at.source ? source_line(at.source, at.line) : "", 0};
+}
+
+static ExcerptStart start_near(Location at, size_t offset) {
+    if (!at.source)
+        return line_start(at);
+    ExcerptStart start = {at.source->text + offset, at.column - 1};
+    while (start.columns_before > 0 && at.column - start.columns_before <= SHOWN_BEFORE)
+        start.columns_before -= !continues_character(*--start.text);
+    return start;
+}
+
 // The source line, cut to the neighbourhood of the column, and a caret under it.
-static void put_excerpt(Buffer *message, Location at, const char *colour) {
+static void put_excerpt(Buffer *message, Location at, ExcerptStart start, const char *colour) {
     Buffer caret = {0};
-    int column = 0;
+    int column = start.columns_before;
     put_format(message, "%5d | ", at.line);
-    for (const char *c = source_line(at.source, at.line); *c && *c != '\n' && *c != '\r'; c++) {
+    for (const char *c = start.text; *c && *c != '\n' && *c != '\r'; c++) {
         bool starts = !continues_character(*c);
         column += starts;
         if (column > at.column + SHOWN_AFTER)
@@ -82,7 +101,8 @@ static void put_excerpt(Buffer *message, Location at, const char *colour) {
     put_format(message, "\n      | %s%s\n", take(&caret), coloured("^", colour));
 }
 
-static const char *message_for(FILE *stream, Location at, const char *label, const char *text) {
+static const char *message_for(FILE *stream, Location at, ExcerptStart start, const char *label,
+                               const char *text) {
     const char *colour = takes_colour(stream) ? colour_of(label) : NULL;
     Buffer message = {0};
     if (at.source && at.line)
@@ -91,12 +111,12 @@ static const char *message_for(FILE *stream, Location at, const char *label, con
         put_format(&message, "%s: ", at.source ? printable(at.source->path) : "cuspec");
     put_format(&message, "%s: %s\n", coloured(label, colour), printable(text));
     if (at.source && at.line)
-        put_excerpt(&message, at, colour);
+        put_excerpt(&message, at, start, colour);
     return take(&message);
 }
 
-const char *diagnostic_text(Location at, const char *label, const char *text) {
-    return message_for(stdout, at, label, text);
+const char *diagnostic_text(Location at, size_t offset, const char *label, const char *text) {
+    return message_for(stdout, at, start_near(at, offset), label, text);
 }
 
 static void print_or_collect(const char *message) {
@@ -106,20 +126,22 @@ static void print_or_collect(const char *message) {
         put(&thread_log->text, message);
 }
 
-void collect_messages(MessageLog *log) {
+MessageLog *collect_messages(MessageLog *log) {
+    MessageLog *replaced = thread_log;
     thread_log = log ? log : &main_log;
+    return replaced;
 }
 
 void print_messages(const MessageLog *log) {
-    fputs(log->text.data ? log->text.data : "", stderr);
-    main_log.errors += log->errors;
-    main_log.demoted_errors += log->demoted_errors;
+    print_or_collect(log->text.data ? log->text.data : "");
+    thread_log->errors += log->errors;
+    thread_log->demoted_errors += log->demoted_errors;
 }
 
 #define REPORT(at, label)                                                                          \
     va_list arguments;                                                                             \
     va_start(arguments, pattern);                                                                  \
-    print_or_collect(message_for(stderr, at, label, vformat(pattern, arguments)));                 \
+    print_or_collect(message_for(stderr, at, line_start(at), label, vformat(pattern, arguments))); \
     va_end(arguments)
 
 void error_at(Location at, const char *pattern, ...) {

@@ -40,16 +40,17 @@ typedef struct {
 } MessageLog;
 
 // From now on this thread's messages go to the log and are not printed, and error_count() counts
-// only the log's errors. Null goes back to printing.
-void collect_messages(MessageLog *log);
+// only the log's errors. Null goes back to printing. Returns the log that it replaces.
+MessageLog *collect_messages(MessageLog *log);
+// Prints them, or adds them to the log in which this thread collects its own.
 void print_messages(const MessageLog *log);
 
 // While this is on, errors are printed as warnings and are not counted.
 void demote_errors(bool on);
 
 // A message in the form that error_at() prints, for a command that puts such messages on its
-// standard output.
-const char *diagnostic_text(Location at, const char *label, const char *text);
+// standard output. `offset` is that of `at` in its source, which saves a search for the line.
+const char *diagnostic_text(Location at, size_t offset, const char *label, const char *text);
 // With a question mark for each control character but a tab.
 const char *printable(const char *text);
 

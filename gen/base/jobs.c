@@ -18,11 +18,12 @@ typedef struct {
 
 static void *take_jobs(void *argument) {
     Queue *queue = argument;
+    MessageLog *callers_log = collect_messages(NULL);
     for (long i; (i = queue->taken++) < arrlen(queue->jobs);) {
         collect_messages(&queue->logs[i]);
         queue->work(queue->jobs[i]);
     }
-    collect_messages(NULL);
+    collect_messages(callers_log);
     return NULL;
 }
 

@@ -36,7 +36,7 @@ const Command check_command = {
             {"--enable", "RULE", "turn a rule on; may be repeated"},
             {"--disable", "RULE", "turn a rule off; may be repeated"},
             {"--format", "text|json|sarif", "how to report (default: text)"},
-            {"--each", NULL, "list each finding that only asks for a later release"},
+            {"--each", NULL, "list every finding and place, and fold none together"},
             {"--fail-on", "error|warning", "the least finding that exits 1 (default: warning)"},
             {"--baseline", "FILE", "report only the findings that this file lacks"},
             {"--write-baseline", "FILE", "record the present findings in this file"},

@@ -34,6 +34,7 @@ src/a b.c:3:8: warning: the preprocessor never sees the enumerator 'CUDA_SUCCESS
       |        ^
   hint: remove the test: every release in the range has it
 1 error and 1 warning in 2 files, checked for 12.0 to 13.2 (the sources enforce no floor; --min sets one)
+the build fails with 12.0 to 12.3
 the oldest release that the sources can build with is 12.4
 EOF
     )"
@@ -42,25 +43,56 @@ EOF
 @test "JSON" {
     write_faults
     run -1 check --min 12.2 --format json src
-    jq -e '.findings[0] == {
+    jq -e '(.findings[0] | del(.needs, .places[].fingerprint)) == {
         rule: "missing-guard", level: "error", name: "CUgreenCtx", releases: ["12.2", "12.3"],
         message: "\u0027CUgreenCtx\u0027 doesn\u0027t exist in 12.2 to 12.3, and it has no guard",
         guard: "#if CUDA_VERSION >= 12040", hint: "write: #if CUDA_VERSION >= 12040",
-        places: [{file: "src/a b.c", line: 2, column: 9}, {file: "src/a b.c", line: 2, column: 26}]
+        places: [9, 26 | {file: "src/a b.c", line: 2, column: ., end_line: 2, end_column: (. + 10),
+                          guard: null, fix: null}]
     } and (.findings[1] | .level == "warning" and .guard == null) and (.summary | .files == 1 and
-        .checked[0] == "12.2" and .why_from == "from --min" and .oldest_buildable == "12.4")' <<<"$output"
+        .checked[0] == "12.2" and .why_from == "from --min" and .oldest_buildable == "12.4" and
+        .failing == ["12.2", "12.3"] and .refused == [] and .baselined == 0)' <<<"$output"
 }
 
-@test "SARIF" {
+@test "the summary names the releases that fail or are refused, and the files that are left out" {
+    write main.c <<'EOF'
+#include <cuda_runtime.h>
+#if CUDART_VERSION >= 13020
+#error too new
+#endif
+void *a = cudaThreadExit, *b = cudaStreamGetDevice;
+EOF
+    write vendor/other.c </dev/null
+    run -1 check --exclude vendor .
+    assert_same "$(tail -n 4 <<<"$output")" '1 file was left out, as excluded or ignored
+the build fails with 12.0 to 12.6, 13.0 to 13.1
+an #error or a static assertion refuses 13.2
+the oldest release that the sources can build with is 12.8'
+    run -1 check --exclude vendor --format json .
+    jq -e '.summary | .left_out == 1 and .refused == ["13.2"] and .failing[-1] == "13.1"' <<<"$output"
+}
+
+@test "--fail-on error passes warnings, but no error and no file that was not read" {
     write_faults
-    run -1 check --format sarif src
-    jq -e '.version == "2.1.0" and (.runs[0] | .tool.driver as $tool | $tool.name == "cuspec"
-        and (.results | map(.level) == ["error", "warning"]
-            and all($tool.rules[.ruleIndex].id == .ruleId))
-        and (.results[0] | (.message.text | endswith("#if CUDA_VERSION >= 12040"))
-            and .locations == [{physicalLocation: {artifactLocation: {uri: "src/a%20b.c"},
-                                                   region: {startLine: 2, startColumn: 9}}}]
-            and .relatedLocations[0].physicalLocation.region.startColumn == 26))' <<<"$output"
+    run -1 check --fail-on error src
+    run -1 check --min 12.4 src
+    run -0 check --min 12.4 --fail-on error src
+    assert_contains "$output" '0 errors and 1 warning'
+    echo '#if 1' >src/open.c
+    run -1 check --min 12.4 --fail-on error src
+}
+
+@test "places far into a long line have their column and their excerpt" {
+    { echo '#include <cuda.h>' && yes '/*é*/CUgreenCtx a;' | head -n 2000 | tr -d '\n' &&
+        echo 'CUmemFabricHandle b;'; } >long.c
+    run -1 check --format json long.c
+    jq -e '.findings[0].places | map(.column) == [range(2000) | 18 * . + 6]
+        and (map(.fingerprint) | unique | length) == 2000' <<<"$output"
+    run -1 check long.c
+    assert_contains "$output" "    2 | reenCtx a;$(printf '/*é*/CUgreenCtx a;%.0s' {1..5})CUmemFabricHandle b;
+      | $(printf '%100s' '')^"
+    run -1 check --each long.c
+    assert_contains "$output" 'also at long.c:2:35988'
 }
 
 @test "a comment silences the findings on its line, or on the next if it stands alone" {

@@ -7,6 +7,7 @@
 typedef struct {
     const char *format; // text, json or sarif
     const char *root;   // the project's folder, from which fingerprints and baselines name files
+    const char *repository;                // the folder from which SARIF names files
     const char *baseline, *write_baseline; // paths, or null
     bool passes_warnings;                  // --fail-on error
     bool fixes, shows_diff;

@@ -1,6 +1,7 @@
 #include "check/settings/plan.h"
 
 #include "check/settings/combine.h"
+#include "check/settings/git.h"
 #include "check/settings/path.h"
 
 // The deepest folder that holds all of the paths that exist, or null.
@@ -90,6 +91,7 @@ bool plan_check(const Choices *options, const char *const *paths, Job *job, Deli
 
     const char *root = project_root(&files, folder);
     delivery->root = root ? shown_path(root) : ".";
+    delivery->repository = root && work_tree_of(root) ? work_tree_of(root) : delivery->root;
     delivery->format = run.format ? run.format : "text";
     // The settings file may name a baseline that is only now being written.
     delivery->baseline = delivery->write_baseline ? options->baseline : run.baseline;

@@ -1,0 +1,114 @@
+#include "check/report/fix.h"
+
+#include "base/file.h"
+#include "check/report/edits.h"
+#include "check/report/paths.h"
+#include "check/run/run.h"
+
+enum { MOST_ROUNDS = 16 };
+
+typedef struct {
+    Table drafts; // a Draft by its resolved path
+    Table made;   // a MadeFix by its path and title
+} Progress;
+
+static void count_fix(Progress *progress, const Fix *fix) {
+    const char *path = fix->edits[0].extent.text->source->path;
+    const char *key = format("%s\n%s", path, fix->title);
+    if (!table_get(progress->made, key))
+        table_put(&progress->made, key, NEW(MadeFix, path, fix->title));
+    ((MadeFix *)table_get(progress->made, key))->count++;
+}
+
+static bool have_same_bytes(const Source *a, const Source *b) {
+    return a->length == b->length && !memcmp(a->text, b->text, a->length);
+}
+
+static void make_fixes(Progress *progress, const Fix *const *fixes) {
+    Table by_file = NULL;
+    Edit *edits = edits_of(fixes);
+    EACH (Edit, edit, edits)
+        table_append(&by_file, resolved_path(edit.extent.text->source->path), &edits[edit_index]);
+    EACH (const char *, path, table_keys(by_file)) {
+        const Edit **listed = table_get(by_file, path);
+        const Text *text = listed[0]->extent.text;
+        Edit *own = NULL;
+        // A file that was read under two names is edited under one, and checked again under both.
+        EACH (const Edit *, edit, listed)
+            if (edit->extent.text->source == text->source)
+                arrput(own, *edit);
+        if (!table_get(progress->drafts, path))
+            table_put(&progress->drafts, path, start_draft(text->stored));
+        edit_draft(table_get(progress->drafts, path), own);
+    }
+    EACH (const Fix *, fix, fixes)
+        count_fix(progress, fix);
+}
+
+static const Job *job_with_drafts(const Job *original, Table drafts) {
+    Job *job = COPY(Job, original);
+    job->drafts = NULL;
+    EACH (Input, input, job->inputs) {
+        const Draft *draft = table_get(drafts, resolved_path(input.path));
+        if (draft)
+            table_put(&job->drafts, input.path,
+                      NEW(Source, input.path, draft->edited->text, draft->edited->length));
+    }
+    return job;
+}
+
+// The first check has given its warnings, so these are shown only if the fixes did harm.
+static Report *check_again(const Report *earlier, Table drafts, const Baseline *baseline) {
+    const Job *job = job_with_drafts(earlier->job, drafts);
+    MessageLog log = {0};
+    MessageLog *outer_log = collect_messages(&log);
+    const Result *result = run_check(job);
+    collect_messages(outer_log);
+    if (!result || result->troubled > earlier->result->troubled) {
+        print_messages(&log);
+        error_at(NOWHERE, "the sources can't be checked once they are fixed, so none is changed");
+        return NULL;
+    }
+    Report *report = make_report(job, result, earlier->root);
+    if (baseline)
+        apply_baseline(baseline, report);
+    return report;
+}
+
+Mending mend(Report *report, const Baseline *baseline) {
+    Progress progress = {0};
+    int rounds = 0;
+    for (const Fix **fixes; (fixes = compatible_fixes(report->places));) {
+        if (rounds++ == MOST_ROUNDS) {
+            error_at(NOWHERE, "the fixes don't end after %d rounds, so no file is changed",
+                     MOST_ROUNDS);
+            hint("the one that is next is \"%s\" in %s", fixes[0]->title,
+                 fixes[0]->edits[0].extent.text->source->path);
+            return (Mending){0};
+        }
+        make_fixes(&progress, fixes);
+        report = check_again(report, progress.drafts, baseline);
+        if (!report)
+            return (Mending){0};
+    }
+    Mending mending = {.report = report};
+    EACH (const char *, path, table_keys(progress.drafts)) {
+        Draft *draft = table_get(progress.drafts, path);
+        if (!have_same_bytes(draft->original, draft->edited))
+            arrput(mending.drafts, draft);
+    }
+    EACH (const char *, key, table_keys(progress.made))
+        arrput(report->fixed, table_get(progress.made, key));
+    return mending;
+}
+
+bool write_drafts(Draft *const *drafts) {
+    Source **files = NULL;
+    EACH (const Draft *, draft, drafts) {
+        if (!is_on_disk(draft->original))
+            error_at(NOWHERE, "%s has changed since it was read, so no file is fixed",
+                     draft->original->path);
+        arrput(files, draft->edited);
+    }
+    return !error_count() && replace_files(files);
+}
