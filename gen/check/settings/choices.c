@@ -83,7 +83,7 @@ static void read_include(Choices *choices, Choice choice) {
     arrput(choices->folders, folder);
 }
 
-static void read_compile_commands(Choices *choices, Choice choice) {
+static void read_commands_path(Choices *choices, Choice choice) {
     choices->compile_commands = read_path(choice);
 }
 
@@ -144,7 +144,7 @@ const Setting all_settings[] = {
     {"define", "-D", TAKES_MANY, false, read_define},
     {"undefine", "-U", TAKES_MANY, false, read_undefine},
     {"include", "-I", TAKES_MANY, false, read_include},
-    {"compile-commands", "-p", TAKES_ONE, false, read_compile_commands},
+    {"compile-commands", "-p", TAKES_ONE, false, read_commands_path},
     {"enable", "--enable", TAKES_MANY, false, read_enable},
     {"disable", "--disable", TAKES_MANY, false, read_disable},
     {"exclude", "--exclude", TAKES_MANY, false, read_exclude},

@@ -1,5 +1,8 @@
 #include "check/settings/combine.h"
 
+#include "check/settings/compile_commands.h"
+#include "check/settings/declared.h"
+
 static void switch_rule(Settings *settings, RuleSwitch rule) {
     const char ***into = rule.is_on ? &settings->enabled : &settings->disabled;
     const char **others = rule.is_on ? settings->disabled : settings->enabled;
@@ -28,6 +31,17 @@ static Settings *combine(const Choices *const *layers) {
     return settings;
 }
 
+// What the build passes for the file, if one of the layers says where that is recorded.
+static const Choices *build_layer(Combiner *combiner, const Choices *const *layers,
+                                  const FoundFile *file) {
+    const char *path = NULL;
+    EACH (const Choices *, layer, layers)
+        path = layer->compile_commands ? layer->compile_commands : path;
+    if (path && !table_get(combiner->compile_commands, path))
+        table_put(&combiner->compile_commands, path, read_compile_commands(combiner->spec, path));
+    return path ? compiled_with(table_get(combiner->compile_commands, path), file->absolute) : NULL;
+}
+
 static const Choices **layers_of(Combiner *combiner, const FoundFile *file) {
     const TreePart *parts = file->settings_file ? file->settings_file->parts : NULL;
     const Choices **layers = NULL;
@@ -35,17 +49,24 @@ static const Choices **layers_of(Combiner *combiner, const FoundFile *file) {
         if (part_has(&parts[i], file->absolute, false))
             arrput(layers, &parts[i].choices);
     arrput(layers, combiner->options);
+    const Choices *build = file->is_checked ? build_layer(combiner, layers, file) : NULL;
+    if (build)
+        arrins(layers, 0, build);
     return layers;
 }
 
 const Settings *settings_of(Combiner *combiner, const FoundFile *file) {
     const Choices **layers = layers_of(combiner, file);
+    const Floor *declared =
+        file->is_checked ? floor_declared_for(&combiner->folder_floors, file->absolute) : NULL;
     Buffer key = {0};
+    put_format(&key, "%p", (const void *)declared);
     EACH (const Choices *, layer, layers)
-        put_format(&key, "%p ", (const void *)layer);
+        put_format(&key, " %p", (const void *)layer);
     Settings *settings = table_get(combiner->shared, key.data);
     if (!settings) {
         settings = combine(layers);
+        settings->declared = declared ? *declared : (Floor){0};
         table_put(&combiner->shared, take(&key), settings);
     }
     deallocate(key.data);

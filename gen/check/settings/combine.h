@@ -8,6 +8,8 @@
 typedef struct {
     const Spec *spec;
     const Choices *options;
+    Table compile_commands; // by their path
+    Table folder_floors;
     Table shared; // Settings, by a text that names all that went into them
 } Combiner;
 

@@ -1,7 +1,7 @@
 #include "check/settings/git.h"
 
-#include "base/encoding.h"
 #include "base/file.h"
+#include "check/settings/build_file.h"
 #include "check/settings/path.h"
 
 #include <unistd.h>
@@ -16,13 +16,8 @@ const char *work_tree_of(const char *folder) {
     return folder;
 }
 
-// A file that can't be read only means that more is checked, so it gets a warning.
 static const char **lines_of(const char *path) {
-    if (!is_file(path))
-        return NULL;
-    demote_errors(true);
-    const Source *source = read_text_file(shown_path(path));
-    demote_errors(false);
+    const Source *source = read_build_file(path);
     return source ? split(source->text, "\n") : NULL;
 }
 

@@ -1,7 +1,8 @@
 // Turns the command line and the project's own files into a job, and says how to deliver it.
 //
 // choices.h reads options and keys, and settings_file.h the files that have those keys. walk.h
-// finds the sources, and combine.h gives each its settings.
+// finds the sources, and combine.h gives each its settings, with what compile_commands.h and
+// declared.h learn from the build.
 #ifndef CHECK_SETTINGS_PLAN_H
 #define CHECK_SETTINGS_PLAN_H
 
