@@ -25,8 +25,8 @@ load fixtures/schema/checks
     assert_contains "$output" "only the schema has 'extra'"
 }
 
-@test "one small spec uses every key" {
-    in_step used "$FIXTURES/every-key"
+@test "the small examples use every key" {
+    in_step used "$FIXTURES/every-key" "$FIXTURES/schema/settings"
     run -1 in_step used "$FIXTURES/spec"
     assert_contains "$output" 'the specs never use'
 }
