@@ -183,6 +183,9 @@ END
     [[ $output == *'src/a b.cu:5'* && $output == *theirs.c:5* && $output != *untracked* ]]
     run -0 python -m cuspec._pre_commit --min 12.4 -- :!vendor
     assert_contains "$output" 'in 1 file,'
+    echo '{min: 12.4, exclude: vendor}' >.cuspec.yaml
+    run -0 python -m cuspec._pre_commit
+    assert_contains "$output" 'in 1 file,'
     run -2 python -m cuspec._pre_commit -- misspelt
     run -2 python -m cuspec._pre_commit -- src/notes.txt
 }

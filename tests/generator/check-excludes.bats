@@ -100,6 +100,15 @@ END
     checks --exclude vendor . <<<'a.c'
 }
 
+@test "what CMake and Python made is not entered" {
+    uses_newest {out,env,in-place,in-place/CMakeFiles}/a.c
+    touch out/CMakeCache.txt env/pyvenv.cfg in-place/{CMakeCache,CMakeLists}.txt
+    checks . <<<'in-place/a.c'
+    checks env <<<'env/a.c'
+    run -1 check .
+    assert_contains "$output" 'note: 3 folders were not entered'
+}
+
 @test "to leave everything out is no success" {
     uses_newest src/a.c src/in/b.c
     refuses check --exclude '*.c' src <<'END'
@@ -121,7 +130,6 @@ END
 
 # Root may read any folder, so the failure is injected.
 @test "a folder that can't be read is an error, and an ignored one is not opened" {
-    prefer_plain_build
     uses_newest a.c locked/b.c
     denied() {
         ASAN_OPTIONS=detect_leaks=0 strace -f -o /dev/null -e trace=openat -e inject=openat:error=EACCES \

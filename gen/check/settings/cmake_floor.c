@@ -50,14 +50,14 @@ static Certainty certainty_of_branch(const char *const *condition) {
     return strings_have(condition, "NOT") ? RUNS_AS_LAST_RESORT : RUNS_WITH_CUDA;
 }
 
-// Null if a variable in it has no certain value.
-static const char *expanded(const CmakeReader *reader, const char *text, const char *file) {
+// Null if a variable in it has no certain value. `folder` is that of the file that has the text.
+static const char *expanded(const CmakeReader *reader, const char *text, const char *folder) {
     Buffer result = {0};
     for (const char *start; (start = strchr(text, '$'));) {
         const char *end = start[1] == '{' ? strchr(start, '}') : NULL;
         const char *name = end ? slice(start + 2, (size_t)(end - start) - 2) : "";
         const char *value = same(name, "CMAKE_CURRENT_LIST_DIR")
-                                ? path_folder(file)
+                                ? folder
                                 : table_get(reader->scope->variables, name);
         if (!value || result.length > LONGEST_VALUE)
             return NULL;
@@ -112,14 +112,14 @@ static bool is_among(const char *name, const char *names) {
 }
 
 static void run_command(CmakeReader *reader, CmakeCommand command, Certainty certainty,
-                        const Source *source, const char *path) {
+                        const Source *source, const char *folder) {
     const char **arguments = NULL;
     if (!command.arguments ||
         !is_among(command.name, " set unset list project include find_package "))
         return;
     EACH (const char *, argument, command.arguments)
-        arrput(arguments, expanded(reader, argument, path));
-    const char *first = arguments[0];
+        arrput(arguments, expanded(reader, argument, folder));
+    const char *first = arguments ? arguments[0] : NULL;
     if (same(command.name, "project")) {
         set_variable(reader, "PROJECT_SOURCE_DIR", reader->folder);
         set_variable(reader, format("%s_SOURCE_DIR", command.arguments[0]), reader->folder);
@@ -160,18 +160,17 @@ static void read_file(CmakeReader *reader, const char *path, Certainty certainty
             certainty = RUNS_PERHAPS;
         if (is_among(name, " if foreach while function macro "))
             arrput(outer, certainty);
-        if (!arrlen(outer))
-            run_command(reader, command, certainty, source, path);
-        else if (is_among(name, " if elseif "))
+        bool is_in_block = arrlen(outer) > 0;
+        if (is_in_block && is_among(name, " if elseif "))
             certainty = least_certain(arrlast(outer), certainty_of_branch(command.arguments));
-        else if (same(name, "else"))
+        else if (is_in_block && same(name, "else"))
             certainty = least_certain(arrlast(outer), RUNS_AS_LAST_RESORT);
         else if (is_among(name, " foreach while function macro "))
             certainty = RUNS_PERHAPS;
-        else if (is_among(name, " endif endforeach endwhile endfunction endmacro "))
+        else if (is_in_block && is_among(name, " endif endforeach endwhile endfunction endmacro "))
             certainty = arrpop(outer);
         else
-            run_command(reader, command, certainty, source, path);
+            run_command(reader, command, certainty, source, path_folder(path));
     }
 }
 

@@ -2,9 +2,9 @@
 
 #include "base/file.h"
 
-const char *path_below(const char *folder, const char *path) {
-    size_t length = folder[1] ? strlen(folder) : 0;
-    bool is_below = !strncmp(folder, path, length) && path[length] == '/' && path[length + 1];
+const char *path_below(const char *base, const char *path) {
+    size_t length = base[1] ? strlen(base) : 0;
+    bool is_below = !strncmp(base, path, length) && path[length] == '/' && path[length + 1];
     return is_below ? path + length + 1 : NULL;
 }
 
@@ -12,8 +12,8 @@ const char *parent_folder(const char *path) {
     return same(path, "/") ? NULL : path_folder(path);
 }
 
-const char *path_from(const char *folder, const char *path) {
-    return *path == '/' ? path : path_join(folder, path);
+const char *path_from(const char *base, const char *path) {
+    return *path == '/' ? path : path_join(base, path);
 }
 
 const char *shown_path(const char *path) {

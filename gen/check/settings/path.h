@@ -5,12 +5,12 @@
 
 #include <stdbool.h>
 
-// What follows the folder in a path that lies below it. Otherwise null.
-const char *path_below(const char *folder, const char *path);
+// What follows `base` in a path that lies below that folder. Otherwise null.
+const char *path_below(const char *base, const char *path);
 // The folder above an absolute path, or null for the root.
 const char *parent_folder(const char *path);
-// A path that is absolute, or else starts at the folder.
-const char *path_from(const char *folder, const char *path);
+// A path that is absolute, or else starts at the folder `base`.
+const char *path_from(const char *base, const char *path);
 // An absolute path as seen from the current folder, unless the two share only the root.
 const char *shown_path(const char *path);
 // With '/' for each backslash that parts two names, as on Windows, and escapes no wildcard.

@@ -97,5 +97,8 @@ bool plan_check(const Choices *options, const char *const *paths, Job *job, Deli
     delivery->baseline = delivery->write_baseline ? options->baseline : run.baseline;
     delivery->passes_warnings = same(run.fail_on, "error");
     delivery->lists_each = run.lists_each;
+    if (walk.ignored_folders && !error_count() && same(delivery->format, "text"))
+        note_at(NOWHERE, "%d folder%s not entered, as ignored by git or made by a build",
+                walk.ignored_folders, walk.ignored_folders == 1 ? " was" : "s were");
     return !error_count();
 }

@@ -90,6 +90,13 @@ static bool list_entries(const char *path, FolderEntry **entries) {
     return !failure;
 }
 
+// What CMake or Python made holds copies of the toolkit's headers, and none of the user's sources.
+static bool is_made_by_tool(const char *folder) {
+    return same(path_name(folder), "CMakeFiles") || is_file(path_join(folder, "pyvenv.cfg")) ||
+           (is_file(path_join(folder, "CMakeCache.txt")) &&
+            !is_file(path_join(folder, "CMakeLists.txt")));
+}
+
 // Links to folders are not followed, so no walk goes in a circle.
 static void walk_folder(Walk *walk, Surroundings around, const char *path, const char *absolute) {
     FolderEntry *entries = NULL;
@@ -102,7 +109,7 @@ static void walk_folder(Walk *walk, Surroundings around, const char *path, const
         FoundFile inner = {path_join(path, entry.name), path_join(absolute, entry.name),
                            around.settings_file};
         bool is_ignored = is_selected(around.ignored, inner.absolute, entry.type == DT_DIR, false);
-        if (entry.type == DT_DIR && is_ignored) {
+        if (entry.type == DT_DIR && (is_ignored || is_made_by_tool(inner.absolute))) {
             walk->ignored_folders++;
         } else if (entry.type == DT_DIR) {
             walk_folder(walk, step_into(walk, around, inner.absolute), inner.path, inner.absolute);
