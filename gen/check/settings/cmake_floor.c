@@ -124,9 +124,9 @@ static void run_command(CmakeReader *reader, CmakeCommand command, Certainty cer
         set_variable(reader, "PROJECT_SOURCE_DIR", reader->folder);
         set_variable(reader, format("%s_SOURCE_DIR", command.arguments[0]), reader->folder);
     } else if (strings_have(command.arguments, "CMAKE_MODULE_PATH")) {
-        EACH (const char *, folder, arguments)
-            if (folder && *folder == '/')
-                arrput(reader->scope->module_folders, folder);
+        EACH (const char *, argument, arguments)
+            if (argument && *argument == '/')
+                arrput(reader->scope->module_folders, argument);
     } else if (first && is_among(command.name, " set unset ")) {
         run_set(reader, arguments, certainty);
     } else if (first && same(command.name, "include")) {
