@@ -59,7 +59,7 @@ static const char *expanded(const CmakeReader *reader, const char *text, const c
         const char *value = same(name, "CMAKE_CURRENT_LIST_DIR")
                                 ? folder
                                 : table_get(reader->scope->variables, name);
-        if (!value || result.length > LONGEST_VALUE)
+        if (!end || !value || result.length > LONGEST_VALUE)
             return NULL;
         put_format(&result, "%.*s%s", (int)(start - text), text, value);
         text = end + 1;

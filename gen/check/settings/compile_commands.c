@@ -16,10 +16,11 @@ struct CompileCommands {
     const Spec *spec;
     const char *path;
     Table by_file;
-    Table by_stem;   // by the file's path without its ending
-    Table by_folder; // the command of the file that is least deep in it
-    Table folders;   // by an include folder as written, as it is shown; or "" if it is not used
-    Table shared;    // Choices, by their text
+    Table by_stem;     // by the file's path without its ending
+    Table by_folder;   // the command of the file that is least deep in it
+    Table folders;     // by an include folder as written, as it is shown; or "" if it is not used
+    Table by_likeness; // Choices, by what likeness_of() gives
+    Table shared;      // Choices, by their text
     bool has_warned;
 };
 
@@ -148,12 +149,11 @@ static const char **words_of_entry(const json_t *entry) {
         return shell_words(text_at(entry, "command"));
     const char **words = NULL;
     for (size_t i = 0; i < json_array_size(arguments); i++)
-        arrput(words, json_string_value(json_array_get(arguments, i)));
+        arrput(words, format("%s", json_string_value(json_array_get(arguments, i))));
     return words;
 }
 
-static const Choices *read_choices(CompileCommands *commands, const CompileCommand *command) {
-    CompilerFlags flags = compiler_flags(words_of_entry(command->json), command->folder);
+static const Choices *read_choices(CompileCommands *commands, CompilerFlags flags) {
     if (flags.unread && !commands->has_warned)
         warning_at(NOWHERE, "cannot read the options in %s, which %s names",
                    shown_path(flags.unread[0]), commands->path);
@@ -175,12 +175,45 @@ static const Choices *read_choices(CompileCommands *commands, const CompileComma
     return equal ? equal : choices;
 }
 
+// A text that is equal for the commands of one target, which differ only in the files that they
+// read and write.
+static char *likeness_of(const char *const *words, const char *folder) {
+    Buffer text = {0};
+    put(&text, folder);
+    EACH (const char *, word, words) {
+        const char *before = word_index ? words[word_index - 1] : "";
+        bool is_own_file = *word != '-' && *word != '@' &&
+                           (same(before, "-c") || same(before, "-o") || same(before, "-MF") ||
+                            same(before, "-MT") || same(before, "-MQ"));
+        put(&text, "\n");
+        put(&text, is_own_file ? "" : word);
+    }
+    return take(&text);
+}
+
+// Most commands are like an earlier one. Their words are freed, as a large build has millions.
+static const Choices *choices_of(CompileCommands *commands, const CompileCommand *command) {
+    const char **words = words_of_entry(command->json);
+    char *likeness = likeness_of(words, command->folder);
+    const Choices *choices = table_get(commands->by_likeness, likeness);
+    if (!choices) {
+        choices = read_choices(commands, compiler_flags(words, command->folder));
+        table_put(&commands->by_likeness, likeness, choices);
+        return choices;
+    }
+    EACH (const char *, word, words)
+        deallocate((char *)word);
+    arrfree(words);
+    deallocate(likeness);
+    return choices;
+}
+
 const Choices *compiled_with(CompileCommands *commands, const char *path) {
     CompileCommand *command = table_get(commands->by_file, path);
     command = command ? command : table_get(commands->by_stem, stem_of(path));
     for (const char *folder = path; !command && (folder = parent_folder(folder));)
         command = table_get(commands->by_folder, folder);
     if (command && !command->choices)
-        command->choices = read_choices(commands, command);
+        command->choices = choices_of(commands, command);
     return command ? command->choices : NULL;
 }

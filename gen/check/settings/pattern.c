@@ -26,6 +26,9 @@ static PathPattern read_globs(const char *base, const char *text, bool is_negate
     // "a/**" is all that is in a, but not a itself.
     if (pattern.is_anchored && pattern.globs && same(arrlast(pattern.globs), "**"))
         arrput(pattern.globs, "*");
+    const char *name = pattern.globs ? arrlast(pattern.globs) : "*";
+    char last = name[strlen(name) - 1];
+    pattern.last = (char)(strchr("*?]\\", last) ? 0 : last);
     return pattern;
 }
 
@@ -127,8 +130,10 @@ bool pattern_covers(const PathPattern *pattern, const char *path, bool is_folder
 }
 
 bool is_selected(const PathPattern *patterns, const char *path, bool is_folder, bool otherwise) {
+    char last = path[strlen(path) - 1];
     for (ptrdiff_t i = arrlen(patterns) - 1; i >= 0; i--)
-        if (pattern_matches(&patterns[i], path, is_folder))
+        if ((!patterns[i].last || patterns[i].last == last) &&
+            pattern_matches(&patterns[i], path, is_folder))
             return !patterns[i].is_negated;
     return otherwise;
 }

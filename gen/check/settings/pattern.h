@@ -12,6 +12,7 @@ typedef struct {
     const char **globs; // one for each name in a path; "**" stands for any number of names
     bool is_anchored;   // it matches the path from the base, and not just the last name
     bool is_negated, wants_folder;
+    char last; // the character that a path must end in, or 0 for any; it rules most paths out
 } PathPattern;
 
 // From a line of a .gitignore in the folder `base`. It has no globs if the line has no pattern.
