@@ -44,6 +44,7 @@ END
 }
 
 @test "nested files, those above, and git's own list" {
+    prefer_plain_build
     git init --quiet
     uses_newest {.,src,src/in,src/in/most,src/build,lib}/{a,b,c,d}.c
     echo d.c >.git/info/exclude
@@ -70,6 +71,7 @@ END
 }
 
 @test "what is named is read, though it is ignored or excluded" {
+    prefer_plain_build
     uses_newest a.c build/in/b.c vendor/in/c.c
     printf 'build/\n/build/**\n' >.gitignore
     echo 'exclude: vendor' >.cuspec.yaml
@@ -80,6 +82,7 @@ END
 }
 
 @test "excludes in the file and as options add up" {
+    prefer_plain_build
     uses_newest p/{a.c,a.pb.cc,vendor/b.c,vendor/ours/c.c,src/vendor/d.c,src/gen/e.c}
     echo "exclude: [/vendor, '!vendor/ours']" >p/.cuspec.yaml
     echo 'not: [settings' >p/vendor/.cuspec.yaml

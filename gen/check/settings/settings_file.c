@@ -73,7 +73,7 @@ static void add_part(SettingsFile *file, TreePart part, const Node *path) {
     const char *whole = path_join(part.pattern.base, join(part.pattern.globs, "/"));
     part.specificity =
         strlen(part.pattern.base) + strcspn(whole + strlen(part.pattern.base), WILDCARDS);
-    if (!strpbrk(text, WILDCARDS)) {
+    if (!whole[part.specificity]) { // it has no wildcard
         part.pattern.is_anchored = true;
         if (!real_path(whole))
             warning_at(path->at, "there is no file or folder %s", shown_path(whole));
