@@ -81,6 +81,16 @@ END
     checks --force-exclude a.c build/in/b.c vendor/in/c.c vendor/in <<<'a.c, build/in/b.c'
 }
 
+@test "a named folder is read even if git ignores all that is in it" {
+    uses_newest a.c made/{b.c,deep/c.c} own/d.c
+    echo 'made/*' >.gitignore
+    echo '*' >own/.gitignore
+    checks . <<<'a.c'
+    checks made own <<<'made/b.c, made/deep/c.c, own/d.c'
+    echo '!made/b.c' >>.gitignore
+    checks made <<<'made/b.c'
+}
+
 @test "excludes in the file and as options add up" {
     prefer_plain_build
     uses_newest p/{a.c,a.pb.cc,vendor/b.c,vendor/ours/c.c,src/vendor/d.c,src/gen/e.c}
@@ -109,7 +119,9 @@ END
     checks . <<<'in-place/a.c'
     checks env <<<'env/a.c'
     run -1 check .
-    assert_contains "$output" 'note: 3 folders were not entered'
+    assert_contains "$output" $'\n2 folders were not entered, as ignored by git or made by a build: env, out\n'
+    run -1 check --format json . env
+    jq -e '.summary.unentered == ["out"]' <<<"$output"
 }
 
 @test "to leave everything out is no success" {
@@ -118,6 +130,7 @@ END
 cuspec: error: nothing was checked: every source in src is left out
   hint: see the excludes, .gitignore, and any 'min' that is later than 'max'
 END
+    touch README
     echo src >.gitignore
     run -2 check .
     assert_contains "$output" 'nothing was checked'
@@ -144,5 +157,5 @@ END
     assert_contains "$output" 'warning: cannot read the folder locked'
     echo locked >.gitignore
     run -1 denied
-    [[ $output != *locked* ]]
+    [[ $output != *'cannot read'* ]]
 }

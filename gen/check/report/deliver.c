@@ -56,6 +56,7 @@ static int deliver_report(const Delivery *delivery, Report *report) {
     if (!report)
         return EXIT_BAD_INPUT;
     report->left_out = delivery->left_out;
+    report->unentered = delivery->unentered;
     report->lists_each = delivery->lists_each;
     if (same(delivery->format, "text"))
         print_text(report);

@@ -13,6 +13,7 @@ typedef struct {
     bool fixes, shows_diff;
     bool lists_each; // also the many findings that only say that the sources need a later release
     int left_out;    // files that were excluded or ignored
+    const char **unentered; // folders that git ignores or a build made
 } Delivery;
 
 // Returns the exit status.

@@ -92,10 +92,10 @@ static json_t *unjudged_json(const Unjudged *reasons) {
     return list;
 }
 
-static json_t *notes_json(const char *const *notes) {
+static json_t *texts_json(const char *const *texts) {
     json_t *list = json_array();
-    EACH (const char *, note, notes)
-        json_array_append_new(list, json_text(note));
+    EACH (const char *, text, texts)
+        json_array_append_new(list, json_text(text));
     return list;
 }
 
@@ -114,9 +114,10 @@ json_t *summary_json(const Report *report) {
     set(json, "files", json_integer(result->files));
     set(json, "incomplete", json_integer(result->troubled));
     set(json, "left_out", json_integer(report->left_out));
+    set(json, "unentered", texts_json(report->unentered));
     set(json, "checked", releases_json(report, result->range));
     set(json, "why_from", json_text(result->why_from));
-    set(json, "notes", notes_json(result->notes));
+    set(json, "notes", texts_json(result->notes));
     set(json, "oldest_buildable", release_json(report, first_bit(result->buildable)));
     set(json, "buildable", releases_json(report, result->buildable));
     set(json, "failing", releases_json(report, failing_releases(report)));

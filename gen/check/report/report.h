@@ -33,6 +33,7 @@ typedef struct {
     int baselined;             // places
     int stale;                 // entries of the baseline that match no place
     int left_out;              // files
+    const char **unentered;    // folders
     bool lists_each;
     MadeFix **fixed;
 } Report;

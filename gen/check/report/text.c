@@ -11,6 +11,14 @@ static const char *position_of(Extent extent) {
     return format("%s:%d:%d", printable(at.source->path), at.line, at.column);
 }
 
+static const char *first_of(const char *const *names, ptrdiff_t most) {
+    const char **listed = NULL;
+    EACH (const char *, name, names)
+        if (name_index <= most)
+            arrput(listed, name_index < most ? name : "...");
+    return join(listed, ", ");
+}
+
 static void print_head(Extent extent, const RuleInfo *rule, const char *message) {
     fputs(diagnostic_text(start_of(extent), extent.start, level_of(rule),
                           format("%s [%s]", message, rule->id)),
@@ -66,18 +74,13 @@ static void print_needs(const Report *report, int release) {
         arrput(places, place);
     if (!places)
         return;
-    const char **listed = table_keys(names);
-    ptrdiff_t count = arrlen(listed);
-    if (count > MOST_NAMES) {
-        arrsetlen(listed, MOST_NAMES);
-        arrput(listed, "...");
-    }
+    ptrdiff_t count = shlen(names);
     const char *name = release_name(report->result->timeline, release);
     print_head(places[0]->extent, places[0]->finding->rule,
                format("%s %s or later: %s",
                       count == 1 ? "1 name has no guard and needs"
                                  : format("%td names have no guard and need", count),
-                      name, join(listed, ", ")));
+                      name, first_of(table_keys(names), MOST_NAMES)));
     print_detail("hint",
                  format("if that is the project's floor, write 'min: %s' in .cuspec.yaml or "
                         "pass --min %s; if not, --each gives the guard for each",
@@ -148,6 +151,17 @@ static void print_unjudged(const Report *report) {
     }
 }
 
+static void print_left_out(const Report *report) {
+    ptrdiff_t folders = arrlen(report->unentered);
+    if (report->left_out)
+        printf("%s %s left out, as excluded or ignored\n", counted(report->left_out, "file"),
+               report->left_out == 1 ? "was" : "were");
+    if (folders)
+        printf("%s %s not entered, as ignored by git or made by a build: %s\n",
+               counted(folders, "folder"), folders == 1 ? "was" : "were",
+               printable(first_of(report->unentered, report->lists_each ? folders : MOST_NAMES)));
+}
+
 // All that the count of findings does not cover.
 static void print_gaps(const Report *report) {
     const Result *result = report->result;
@@ -157,9 +171,7 @@ static void print_gaps(const Report *report) {
         printf("%s of the baseline %s; --write-baseline renews it\n",
                counted(report->stale, "place"),
                report->stale == 1 ? "no longer matches" : "no longer match");
-    if (report->left_out)
-        printf("%s %s left out, as excluded or ignored\n", counted(report->left_out, "file"),
-               report->left_out == 1 ? "was" : "were");
+    print_left_out(report);
     if (result->troubled)
         printf("%s could not be checked in full\n", counted(result->troubled, "file"));
     EACH (const char *, api, table_keys(result->unknown))

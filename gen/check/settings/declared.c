@@ -30,7 +30,7 @@ static const FolderFloors *floors_in(Table *folders, const char *folder) {
 
 const Floor *floor_declared_for(Table *folders, const char *path) {
     const FolderFloors *floors = floors_in(folders, path_folder(path));
-    bool is_cython = strstr(path_name(path), ".pyx") || strstr(path_name(path), ".pxd") ||
-                     strstr(path_name(path), ".pxi");
+    const char *name = lower_case(path_name(path));
+    bool is_cython = strstr(name, ".pyx") || strstr(name, ".pxd") || strstr(name, ".pxi");
     return is_cython ? floors->for_cython : floors->for_c;
 }

@@ -53,7 +53,7 @@ const PathPattern *ignored_in(const char *folder, const PathPattern *outer) {
     return with_file(outer, folder, path_join(folder, ".gitignore"));
 }
 
-const PathPattern *ignored_above(const char *folder, const char *top) {
+static const PathPattern *ignored_above(const char *folder, const char *top) {
     const PathPattern *patterns = NULL;
     const char *inside = path_below(top, folder);
     EACH (const char *, name, inside ? split(inside, "/") : NULL) {
@@ -63,4 +63,14 @@ const PathPattern *ignored_above(const char *folder, const char *top) {
             return NULL;
     }
     return patterns;
+}
+
+const PathPattern *ignored_in_named(const char *folder, const char *top) {
+    const PathPattern *patterns = ignored_in(folder, ignored_above(folder, top));
+    EACH (const char *, name, is_readable_folder(folder) ? list_folder(folder) : NULL) {
+        const char *path = path_join(folder, name);
+        if (!is_selected(patterns, path, is_folder(path), false))
+            return patterns;
+    }
+    return NULL;
 }

@@ -58,7 +58,7 @@ static void add_inputs(const Walk *walk, const Choices *options, Job *job, Deliv
 
 static void report_no_sources(const Walk *walk, const char *const *paths) {
     const char *where = arrlen(paths) > 5 ? "those paths" : join(paths, ", ");
-    if (!walk->found && !walk->ignored_folders) {
+    if (!walk->found && !walk->passed_over) {
         error_at(NOWHERE, "there are no sources in %s", where);
         hint("check reads C, C++, CUDA and Cython files");
     } else {
@@ -97,8 +97,6 @@ bool plan_check(const Choices *options, const char *const *paths, Job *job, Deli
     delivery->baseline = delivery->write_baseline ? options->baseline : run.baseline;
     delivery->passes_warnings = same(run.fail_on, "error");
     delivery->lists_each = run.lists_each;
-    if (walk.ignored_folders && !error_count() && same(delivery->format, "text"))
-        note_at(NOWHERE, "%d folder%s not entered, as ignored by git or made by a build",
-                walk.ignored_folders, walk.ignored_folders == 1 ? " was" : "s were");
+    delivery->unentered = unentered_folders(&walk);
     return !error_count();
 }

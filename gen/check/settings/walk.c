@@ -71,6 +71,11 @@ static int type_of(const char *folder, const struct dirent *entry) {
     return (int)IFTODT(status.st_mode);
 }
 
+// A project may have hundreds of these, and none holds its sources, so they go unmentioned.
+static bool is_cache(const char *name) {
+    return same(name, "CMakeFiles") || same(name, "__pycache__");
+}
+
 // Lists the folders and the sources that are not hidden, sorted. The reason for a failure is in
 // errno.
 static bool list_entries(const char *path, FolderEntry **entries) {
@@ -80,7 +85,7 @@ static bool list_entries(const char *path, FolderEntry **entries) {
     for (const struct dirent *entry; (errno = 0, entry = readdir(folder));) {
         const char *name = entry->d_name;
         int type = type_of(path, entry);
-        if (*name != '.' && (type == DT_DIR || is_source_name(name)))
+        if (*name != '.' && (type == DT_DIR ? !is_cache(name) : is_source_name(name)))
             arrput(*entries, ((FolderEntry){slice(name, strlen(name)), type}));
     }
     int failure = errno;
@@ -92,7 +97,7 @@ static bool list_entries(const char *path, FolderEntry **entries) {
 
 // What CMake or Python made holds copies of the toolkit's headers, and none of the user's sources.
 static bool is_made_by_tool(const char *folder) {
-    return same(path_name(folder), "CMakeFiles") || is_file(path_join(folder, "pyvenv.cfg")) ||
+    return is_file(path_join(folder, "pyvenv.cfg")) ||
            (is_file(path_join(folder, "CMakeCache.txt")) &&
             !is_file(path_join(folder, "CMakeLists.txt")));
 }
@@ -103,16 +108,17 @@ static void walk_folder(Walk *walk, Surroundings around, const char *path, const
     if (!list_entries(path, &entries))
         (around.is_excluded ? warning_at : error_at)(NOWHERE, "cannot read the folder %s: %s", path,
                                                      strerror(errno));
-    if (entries)
-        around.ignored = ignored_in(absolute, around.ignored);
+    table_put(&walk->entered, absolute, path);
     EACH (FolderEntry, entry, entries) {
         FoundFile inner = {path_join(path, entry.name), path_join(absolute, entry.name),
                            around.settings_file};
         bool is_ignored = is_selected(around.ignored, inner.absolute, entry.type == DT_DIR, false);
         if (entry.type == DT_DIR && (is_ignored || is_made_by_tool(inner.absolute))) {
-            walk->ignored_folders++;
+            table_put(&walk->passed_over, inner.absolute, inner.path);
         } else if (entry.type == DT_DIR) {
-            walk_folder(walk, step_into(walk, around, inner.absolute), inner.path, inner.absolute);
+            Surroundings inside = step_into(walk, around, inner.absolute);
+            inside.ignored = ignored_in(inner.absolute, around.ignored);
+            walk_folder(walk, inside, inner.path, inner.absolute);
         } else if (entry.type == DT_REG || is_file(inner.path)) {
             const char *target = entry.type == DT_LNK ? real_path(inner.path) : NULL;
             inner.is_checked = !is_ignored && !is_excluded(around, inner.absolute, false);
@@ -153,7 +159,7 @@ static void add_named_folder(Walk *walk, const char *path, const char *folder) {
     Surroundings around = surroundings_of(walk, folder, true);
     const char *top = work_tree_of(folder);
     top = top ? top : project_root(walk->settings_files, folder);
-    around.ignored = top ? ignored_above(folder, top) : NULL;
+    around.ignored = ignored_in_named(folder, top ? top : folder);
     walk_folder(walk, around, path, folder);
 }
 
@@ -178,4 +184,12 @@ void walk_path(Walk *walk, const char *path) {
     } else {
         add_named_file(walk, path, folder);
     }
+}
+
+const char **unentered_folders(const Walk *walk) {
+    const char **paths = NULL;
+    EACH (const char *, folder, table_keys(walk->passed_over))
+        if (!table_get(walk->entered, folder))
+            arrput(paths, table_get(walk->passed_over, folder));
+    return paths;
 }

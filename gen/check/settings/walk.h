@@ -16,9 +16,10 @@ typedef struct {
     const char **excludes; // from the command line
     bool forces_excludes;  // they hold for the named paths too
 
-    FoundFile **found;   // each file once, by however many paths it is reached
-    Table by_real_path;  // the same
-    int ignored_folders; // which were not entered
+    FoundFile **found;  // each file once, by however many paths it is reached
+    Table by_real_path; // the same
+    // Folders by their absolute paths. One that git ignores is in both if the user names it too.
+    Table entered, passed_over;
 } Walk;
 
 // The absolute folder that a path is or lies in. Null if there is none.
@@ -27,5 +28,7 @@ const char *folder_at(const char *path);
 const char *project_root(SettingsFiles *files, const char *folder);
 
 void walk_path(Walk *walk, const char *path);
+// The folders that no path has led into, as the user would write them.
+const char **unentered_folders(const Walk *walk);
 
 #endif
