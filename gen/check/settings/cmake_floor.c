@@ -28,13 +28,18 @@ typedef struct {
     PackageSearch *searches;
 } CmakeReader;
 
+// A condition may write NAME or ${NAME}.
+static const char *variable_in(const char *word) {
+    return starts_with(word, "${") ? slice(word + 2, strcspn(word + 2, "}")) : word;
+}
+
 // Conditions that ask whether CUDA is used at all, and not for one of its features.
 static bool is_cuda_switch(const char *word) {
     static const char *const patterns[] = {
         "*CUDA",         "*CUDA_ENABLED", "*CUDA_FOUND",         "*CUDATOOLKIT_FOUND",
         "*CUDA_SUPPORT", "*CUDA_BACKEND", "CMAKE_CUDA_COMPILER", "*_GPU",
         "NVIDIA"};
-    word = upper_case(starts_with(word, "${") ? slice(word + 2, strcspn(word + 2, "}")) : word);
+    word = upper_case(variable_in(word));
     for (size_t i = 0; i < COUNT(patterns); i++)
         if (fnmatch(patterns[i], word, 0) == 0)
             return true;
@@ -137,6 +142,23 @@ static void run_command(CmakeReader *reader, CmakeCommand command, Certainty cer
     }
 }
 
+// An if(CUDAToolkit_VERSION VERSION_LESS 12.4) that starts with a fatal message is as good as a
+// required search for that version.
+static void note_refusal(CmakeReader *reader, CmakeCommand test, CmakeCommand next,
+                         const Source *source) {
+    const char *const *words = test.arguments;
+    if (!same(test.name, "if") || arrlen(words) != 3 || !same(words[1], "VERSION_LESS") ||
+        !is_among(variable_in(words[0]),
+                  " CUDAToolkit_VERSION CUDA_VERSION CMAKE_CUDA_COMPILER_VERSION ") ||
+        !same(next.name, "message") || !strings_have(next.arguments, "FATAL_ERROR"))
+        return;
+    const char *version = expanded(reader, words[2], NULL);
+    Floor floor = declared_floor(version ? declared_version(version) : 0, "the version test",
+                                 locate_offset(source, test.offset));
+    if (floor.version)
+        arrput(reader->searches, ((PackageSearch){floor, RUNS_WITH_CUDA, true}));
+}
+
 static Certainty least_certain(Certainty a, Certainty b) {
     return a > b ? a : b;
 }
@@ -151,13 +173,16 @@ static void read_file(CmakeReader *reader, const char *path, Certainty certainty
     bool is_included = shlen(reader->read) > 1;
     bool may_have_returned = false; // for want of a feature, and not just of CUDA
     int open_functions = 0;
-    EACH (CmakeCommand, command, cmake_commands(source)) {
+    const CmakeCommand *commands = cmake_commands(source);
+    EACH (CmakeCommand, command, commands) {
         const char *name = command.name;
         open_functions += same(name, "function") - same(name, "endfunction");
         may_have_returned |=
             is_included && !open_functions && same(name, "return") && certainty == RUNS_PERHAPS;
         if (may_have_returned)
             certainty = RUNS_PERHAPS;
+        if (certainty == RUNS_WITH_CUDA && command_index + 1 < arrlen(commands))
+            note_refusal(reader, command, commands[command_index + 1], source);
         if (is_among(name, " if foreach while function macro "))
             arrput(outer, certainty);
         bool is_in_block = arrlen(outer) > 0;

@@ -1,5 +1,6 @@
-// The floor that a folder's CMake files set with find_package(CUDAToolkit X.Y). CMake is not run:
-// this follows set(), include() and if() only as far as the text leaves no doubt.
+// The floor that a folder's CMake files set with find_package(CUDAToolkit X.Y), or with a fatal
+// error for older versions. CMake is not run: this follows set(), include() and if() only as far as
+// the text leaves no doubt.
 #ifndef CHECK_SETTINGS_CMAKE_FLOOR_H
 #define CHECK_SETTINGS_CMAKE_FLOOR_H
 
