@@ -81,6 +81,14 @@ copy_build_files() {
     assert_no_circle "$(calls "${objects[@]}" | sed -E 's#check/(cython|lexer)\.o#check/project.o#g')"
 }
 
+# The program is linked from an archive, of which the linker silently takes the first definition.
+@test "no two files of cuspec define the same name" {
+    names=$(nm --extern-only --defined-only --portability build/objects/cuspec.a | awk 'NF > 2 { print $1 }')
+    grep -qx main <<<"$names"
+    twice=$(sort <<<"$names" | uniq -d)
+    [[ -z $twice ]] || fail "defined twice: $twice"
+}
+
 @test "no files of the HIP library call each other in a circle" {
     cd "$BATS_TEST_TMPDIR"
     hip_cc "$(newest_release)" -c "$ROOT"/out/hip/*.c

@@ -44,7 +44,7 @@ static Report *renew_baseline(const Delivery *delivery, const Report *report) {
 // Standard output has only the diff, so that it can be piped.
 static int deliver_diff(Mending mending) {
     const Report *report = mending.report;
-    print_diff(mending.drafts);
+    print_patch(mending.drafts);
     note_at(NOWHERE, "--fix would make %s, and leave %s", describe_fixes(report),
             describe_findings(report));
     return mending.drafts || report->result->troubled ? EXIT_FINDINGS : EXIT_FINE;

@@ -133,7 +133,7 @@ static void print_file(const Draft *draft, const char *name) {
         }
 }
 
-void print_diff(Draft *const *drafts) {
+void print_patch(Draft *const *drafts) {
     const char *folder = resolved_path(".");
     EACH (const Draft *, draft, drafts)
         while (starts_with(relative_path(folder, resolved_path(draft->original->path)), "../"))

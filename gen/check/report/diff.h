@@ -6,6 +6,6 @@
 
 // Files are named from the current folder, or from the nearest above it that holds them all, since
 // neither program follows a ".." or a link. A note then says from which.
-void print_diff(Draft *const *drafts);
+void print_patch(Draft *const *drafts);
 
 #endif
