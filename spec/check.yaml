@@ -12,11 +12,14 @@ compiler:
   minor: __CUDACC_VER_MINOR__
   marks: [__CUDACC__, __NVCC__]
   includes: cuda_runtime.h
+  target: __CUDA_ARCH__
+  common_targets: [750, 800, 860, 890, 900] # a test that only later GPUs pass also tells the release
   overloads: {cudaGraphExecUpdate: [4]} # beside those below
 
-# Any other macro that a project doesn't define may probe for a feature, and hides what it guards.
+# What a macro that the project doesn't define is taken to be in a build for CUDA.
 always: [CUDA, CUDA_ENABLED, '*USE_CUDA', '*WITH_CUDA', '*HAVE_CUDA', '*HAS_CUDA', '*ENABLE_CUDA',
-         '*_CUDA_ENABLED', GOOGLE_CUDA, '*USE_GPU', '*WITH_GPU', __HIP_PLATFORM_NV*]
+         '*_CUDA_ENABLED', GOOGLE_CUDA, '*USE_GPU', '*WITH_GPU', __HIP_PLATFORM_NV*, '*HAVE_CUDA_H',
+         '*HAVE_CUDA_RUNTIME*', '*HAVE_CUDA_SUPPORT', __has_include]
 never: ['*ROCM*', '*_HIP', '*_HIP_VERSION', HIP_VERSION*, __HIP__, __HIPCC__, __HIP_DEVICE_COMPILE__,
         __HIP_PLATFORM_AMD__, __HIP_PLATFORM_HCC__, '*NO_CUDA', '*CPU_ONLY', __CUDACC_RTC__,
         '*DOXYGEN*']
@@ -24,6 +27,19 @@ either: [__cplusplus, __STDC*, __cpp_*, __GNUC*, __clang*, _MSC_*, __CUDACC__, _
          WIN32, __linux*, __unix*, __APPLE__, __x86_64__, __aarch64__, __powerpc*, __PPC*, __LP64__,
          NDEBUG, DEBUG, _DEBUG, UNAME_*, __has_attribute, __has_builtin, __has_cpp_attribute,
          __has_feature, HAVE_CONFIG_H]
+# Where those pick a macro's definition, conditions follow the system that lacks these.
+unusual: [_MSC_*, _WIN32, _WIN64, WIN32, __APPLE__, __aarch64__, __powerpc*, __PPC*, __clang*]
+
+# These may tell of a feature, which a build would set by the release. So they hide what they guard,
+# either way. An opt-out among them, and any other macro, is taken to be undefined.
+probes: ['*HAVE*', '*HAS_*', '*_HAS', '*SUPPORT*', '*AVAIL*', '*FOUND*', '*PRESENT*', '*USE_*', '*USING_*',
+         '*ENABLE*', '*WITH_*', '*FEATURE*', '*CUDA*', '*CUBLAS*', '*CUSPARSE*', '*CUSOLVER*', '*CUFFT*',
+         '*CUPTI*', 'CU_*', '*_CU_*', '*CTK*', '*NVCC*', '*NVML*', '*NVRTC*', '*VERSION*', '*_VER', '*_VER_*', '*MAJOR*',
+         '*MINOR*', '*OLD*', '*NEW*', '*LEGACY*', '*COMPAT*', '*LACK*', '*MISSING*', '*_API*', '*[0-9]*',
+         '*[a-z]*']
+opt_outs: ['NO_*', '*_NO_*', '*DISABLE*', '*WITHOUT*', '*SKIP_*', '*OMIT_*', '*EXCLUDE*', '*_ONLY']
+# A macro that guards the include of a CUDA header is taken to be set, unless it names a feature.
+features: ['*HAVE_CUDA_*', '*HAS_CUDA_*', '*HAVE_CU_*', '*HAVE_DECL_*', '*VERSION*', '*_VER', '*_VER_*', '*[0-9][0-9]_[0-9]*']
 
 # Headers that bring no version macro.
 plain_headers: [assert.h, ctype.h, dlfcn.h, errno.h, fcntl.h, float.h, inttypes.h, limits.h, math.h,
@@ -32,7 +48,9 @@ plain_headers: [assert.h, ctype.h, dlfcn.h, errno.h, fcntl.h, float.h, inttypes.
                 cstring, fstream, functional, iostream, limits, list, map, memory, mutex, optional, set,
                 sstream, stdexcept, string, thread, tuple, type_traits, unordered_*, utility, vector]
 
-cython_modules: [cuda.bindings.cydriver, cuda.bindings.cyruntime, cuda.bindings.cynvrtc]
+# The other modules of cuda-bindings follow its date, and not the release.
+cython_modules: [cuda.bindings.cydriver, cuda.bindings.cyruntime, cuda.bindings.cynvrtc,
+                 cuda.bindings.cycufile, cuspec.*]
 
 # What cuda_runtime.h lets C++ call by these names as well: numbers of arguments, and symbols.
 overloads:

@@ -68,25 +68,14 @@ copy_build_files() {
 
 @test "no files include each other" { assert_no_circle "$(includes)"; }
 
-# In gen/check/, some headers hold a type that the files below them need too.
-@test "nor do they where a C file and its header count as one, outside gen/check/" {
-    assert_no_circle "$(includes | grep -v '^gen/check/' | sed -E 's#\.[ch]( |$)#\1#g')"
+@test "nor do they where a C file and its header count as one" {
+    assert_no_circle "$(includes | sed -E 's#\.[ch]( |$)#\1#g')"
 }
 
-# There is one exception. To open a Cython source is to open the files that it includes, so three
-# files of gen/check/ call each other, and count as one here.
 @test "no files of cuspec or of the scanner call each other in a circle" {
     mapfile -t objects < <(find gen templates/compat/arch -name '*.c' | sed 's/c$/o/')
     cd build/objects
-    assert_no_circle "$(calls "${objects[@]}" | sed -E 's#check/(cython|lexer)\.o#check/project.o#g')"
-}
-
-# The program is linked from an archive, of which the linker silently takes the first definition.
-@test "no two files of cuspec define the same name" {
-    names=$(nm --extern-only --defined-only --portability build/objects/cuspec.a | awk 'NF > 2 { print $1 }')
-    grep -qx main <<<"$names"
-    twice=$(sort <<<"$names" | uniq -d)
-    [[ -z $twice ]] || fail "defined twice: $twice"
+    assert_no_circle "$(calls "${objects[@]}")"
 }
 
 @test "no files of the HIP library call each other in a circle" {

@@ -21,10 +21,12 @@ static Table read_overloads(const Node *node) {
 }
 
 static void load_compiler(Config *config, const Node *node) {
-    check_keys(node, "major minor marks includes overloads");
+    check_keys(node, "major minor marks includes overloads target common_targets");
     config->compiler_major = read_identifier(field(node, "major"));
     config->compiler_minor = read_identifier(field(node, "minor"));
     config->compiler_marks = read_texts(field(node, "marks"));
+    config->compiler_target = read_identifier(field(node, "target"));
+    config->common_targets = read_texts(field(node, "common_targets"));
     config->implicit_header = read_text(field(node, "includes"));
     config->compiler_overloads = read_overloads(field(node, "overloads"));
 }
@@ -34,7 +36,7 @@ Config *load_config(const Spec *spec) {
     const char *path = yaml_path(spec->folder, "check");
     int errors = error_count();
     const Node *root = is_file(path) ? read_document(path) : NULL;
-    check_keys(root, "floor versions majors minors compiler always never either plain_headers "
+    check_keys(root, "floor versions majors minors compiler always never either unusual probes opt_outs features plain_headers "
                      "cython_modules overloads");
     config->floor = read_version(field(root, "floor"));
     config->versions = read_texts(field(root, "versions"));
@@ -44,6 +46,10 @@ Config *load_config(const Spec *spec) {
     config->always = read_texts(field(root, "always"));
     config->never = read_texts(field(root, "never"));
     config->either = read_texts(field(root, "either"));
+    config->unusual = read_texts(field(root, "unusual"));
+    config->probes = read_texts(field(root, "probes"));
+    config->opt_outs = read_texts(field(root, "opt_outs"));
+    config->features = read_texts(field(root, "features"));
     config->plain_headers = read_texts(field(root, "plain_headers"));
     config->cython_modules = read_texts(field(root, "cython_modules"));
     config->overloads = read_overloads(field(root, "overloads"));

@@ -12,6 +12,12 @@ typedef struct Config {
     const char **compiler_marks;            // macros that say that the device compiler is at work
     const char *implicit_header;            // what that compiler includes by itself
     const char **always, **never, **either; // macros that are no feature probes
+    const char **unusual;                   // those of `either` that the usual system lacks
+    const char **probes;                    // macros that may be one; any other is off
+    const char **opt_outs;                  // those of them that are off all the same
+    const char **features;                  // those of them that are never a switch for the API
+    const char *compiler_target;            // the macro for the GPU that is compiled for
+    const char **common_targets;            // values of it that every release can compile for
     const char **plain_headers;             // that include nothing of any API
     const char **cython_modules;
     // By function, the numbers of arguments and the symbols that C++ accepts as well.

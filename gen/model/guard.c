@@ -8,8 +8,7 @@ GuardSyntax python_syntax(const char *subject, const char *minor) {
     return (GuardSyntax){subject, minor, GUARD_TUPLE, " and ", " or "};
 }
 
-// `sign` is ">=" or "<".
-static const char *version_test(const GuardSyntax *syntax, const char *sign, Version version) {
+const char *version_test(const GuardSyntax *syntax, const char *sign, Version version) {
     const char *subject = syntax->subject;
     int major = version_major(version);
     int minor = version_minor(version);

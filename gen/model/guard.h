@@ -25,6 +25,8 @@ GuardSyntax c_syntax(const char *version_macro);
 // Compares tuples. With no minor, the subject is a tuple itself.
 GuardSyntax python_syntax(const char *subject, const char *minor);
 
+// One comparison with a version. `sign` is ">=" or "<".
+const char *version_test(const GuardSyntax *syntax, const char *sign, Version version);
 // Null where no guard is needed.
 const char *guard_text(const Api *api, const GuardSyntax *syntax, Where where, Where context);
 

@@ -108,7 +108,7 @@ void f(CUcontext *c, struct Job *job) {
     cuMemAdvise(0, 0, 0, (CUmemLocation){0, 0}); // !! signature-changed 12.0-12.9
     cudaGraphInstantiate(0, 0, 0, 0, 0); // !! signature-changed 12.0-13.2
     cuMemAdvise(0, 0, 0, where());
-    cuCtxCreate(c, BOTH);
+    cuCtxCreate(c, BOTH);                // !! signature-changed 13.0-13.2
     cuCtxCreate(c);
     cuCtxCreate(c,
 #if CUDA_VERSION >= 13000

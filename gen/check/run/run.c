@@ -1,66 +1,60 @@
 #include "check/run/run.h"
 
-#include "check/config.h"
-#include "check/unit.h"
-#include "check/uses.h"
+#include "check/code/unjudged.h"
+#include "check/code/walk.h"
+#include "check/preprocess/relevance.h"
+#include "check/preprocess/switches.h"
+#include "check/preprocess/unit.h"
+#include "check/rules/rules.h"
+#include "check/run/findings.h"
+#include "check/run/ranges.h"
+#include "check/source/known.h"
+#include "check/source/open.h"
+#include "check/source/scan.h"
 
 const RuleInfo **all_rules(void) {
-    const RuleInfo **all = NULL;
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        arrput(all, &rules[rule]);
-    return all;
+    return listed_rules();
 }
 
 bool is_source_name(const char *name) {
     return has_source_ending(name);
 }
 
-bool is_readable_name(const char *name) {
-    return has_source_ending(name);
+// Those that no error hurts and no #error refuses, and in which every API that is used is known.
+static ReleaseSet buildable_releases(const Project *project) {
+    ReleaseSet releases = project->all & ~project->refused & ~project->broken;
+    EACH (const char *, api, table_keys(project->unknown))
+        releases &= ~*(const ReleaseSet *)table_get(project->unknown, api);
+    return releases;
 }
 
-static void choose_range(const Project *project, const Settings *settings, Result *result) {
-    const Timeline *timeline = &project->spec->timeline;
-    Floor floor = settings->stated.version ? settings->stated : settings->declared;
-    Location at = project->floor_at;
-    if (!floor.version && at.source)
-        floor = (Floor){timeline->versions[first_bit(project->floor)],
-                        format("from the floor at %s:%d", at.source->path, at.line)};
-    if (!floor.version)
-        floor = (Floor){project->config->floor, "the sources enforce no floor; --min sets one"};
-    int least = timeline_floor(timeline, project->all, floor.version);
-    int most = timeline_floor(timeline, project->all, settings->max);
-    if (most >= 0 && least > most)
-        least = most;
-    result->why_from = floor.why;
-    result->range = project->all & ~bits_below(least < 0 ? 0 : least) &
-                    (most < 0 ? UINT64_MAX : bits_below(most + 1));
+static Result *result_of(Project *project) {
+    Result *result = NEW(Result, &project->spec->timeline, all_rules(), group_sites(project),
+                         .troubled = project->troubled, .buildable = buildable_releases(project),
+                         .refused = project->refused, .unjudged = unjudged_uses(project),
+                         .unknown = project->unknown);
+    EACH (const File *, file, project->files)
+        result->files += file->is_checked;
+    describe_ranges(project, result);
+    return result;
 }
 
 Result *run_check(const Job *job) {
     const Spec *spec = job->spec;
-    const Settings *settings = job->inputs->settings;
-    Project project = {spec, load_config(spec), .folders = settings->folders};
-    if (!project.config)
+    Project *project = NEW(Project, spec, load_config(spec), job, bits_below(spec->timeline.count),
+                           .handles = allocate(arrlenu(spec->apis) * sizeof(Table)));
+    if (!project->config)
         return NULL;
-    project.handles = allocate(arrlenu(spec->apis) * sizeof(Table));
-    project.all = bits_below(spec->timeline.count);
-    Result *result = NEW(Result, &spec->timeline, all_rules());
-    EACH (Input, input, job->inputs)
-        open_file(&project, input.path)->is_checked = input.is_checked;
-    EACH (const File *, file, project.files)
-        result->files += file->is_checked;
-    const char **defines = NULL;
-    EACH (BuildMacro, macro, settings->macros)
-        if (macro.value)
-            arrput(defines, format("%s=%s", macro.name, macro.value));
-    preprocess(&project, defines);
-    check_uses(&project);
-    choose_range(&project, settings, result);
-    result->findings = findings_within(&project, result->range);
-    result->unknown = project.unjudged;
-    result->troubled = project.troubled;
-    result->refused = project.refused;
-    result->buildable = buildable_releases(&project);
+    prepare_names(project);
+    scan_project(project);
+    forget_known(project);
+    learn_switches(project);
+    mark_relevant(project);
+    preprocess(project);
+    find_uses(project);
+    choose_ranges(project);
+    apply_rules(project);
+    Result *result = result_of(project);
+    check_silencers(project, result->rules);
     return error_count() ? NULL : result; // an API is loaded only when the sources need it
 }

@@ -9,7 +9,5 @@ Result *run_check(const Job *job);
 const RuleInfo **all_rules(void);
 // Whether the check takes a file of this name from a folder.
 bool is_source_name(const char *name);
-// Whether it can read a file that the user names. That holds for more than is_source_name().
-bool is_readable_name(const char *name);
 
 #endif

@@ -178,9 +178,6 @@ void walk_path(Walk *walk, const char *path) {
         add_named_folder(walk, path, folder);
     } else if (!folder || !is_file(path)) {
         error_at(NOWHERE, "there is no file or folder %s", path);
-    } else if (!is_readable_name(path)) {
-        error_at(NOWHERE, "cannot tell the language of %s", path);
-        hint("check reads C, C++, CUDA and Cython, by endings such as .c, .hpp, .cu and .pyx");
     } else {
         add_named_file(walk, path, folder);
     }

@@ -1,0 +1,311 @@
+#include "check/code/declarations.h"
+
+#include "check/code/chains.h"
+#include "check/source/known.h"
+
+static ReleaseSet may_reach(const Scopes *scopes, const Lexeme *lexeme) {
+    return reach_in(scopes->stream, lexeme).may;
+}
+
+static bool is_in_namespace(const Scopes *scopes) {
+    EACH (Block, block, scopes->blocks)
+        if (block.is_qualified)
+            return true;
+    return false;
+}
+
+// A fix must not take a declaration away from code that needs it.
+static void note_declarator(Scopes *scopes, const Lexeme *word) {
+    Segment *segment = written_segment(word);
+    int depth = (int)arrlen(scopes->blocks) - (arrlast(scopes->blocks).kind == SCOPE_ENUM);
+    scopes->declarator = word;
+    if (!scopes->is_collecting && segment->branch && !scopes->parentheses)
+        arrput(segment->declared, ((Declared){word->name, depth}));
+}
+
+static void add_owner(const Scopes *scopes, const Lexeme *word) {
+    if (!word->is_imported && known_as(scopes->project, word->name)->api)
+        add_variant(&own_symbol(word->name)->owners,
+                    (Variable){.releases = may_reach(scopes, word),
+                               .file = scopes->stream->file,
+                               .is_namespaced = is_in_namespace(scopes)});
+}
+
+static void declare_own(Scopes *scopes, const Lexeme *word) {
+    if (!word->is_imported)
+        own_symbol(word->name)->declared |= may_reach(scopes, word);
+    add_owner(scopes, word);
+    note_declarator(scopes, word);
+}
+
+// Two typedefs of one name, for different types, leave it unknown.
+static void add_alias(Name *name, Name *type) {
+    Symbol *symbol = own_symbol(name);
+    if (type == name)
+        return;
+    symbol->alias = !type || (symbol->alias && symbol->alias != type) ? nameless_type() : type;
+    add_holder(type, name);
+}
+
+static void declare_variable(Scopes *scopes, const Lexeme *word, Variable variable) {
+    const Block *block = &arrlast(scopes->blocks);
+    bool is_shared = scopes->is_collecting && !scopes->parentheses;
+    if (!scopes->parentheses)
+        scopes->declaring = (Variable){variable.type, .is_held = variable.is_held};
+    variable.releases = may_reach(scopes, word);
+    variable.is_pointer |= is_one_of(word + 1, " [ ( ") &&
+                           !(variable.is_held && block->kind == SCOPE_BLOCK && is(word + 1, "("));
+    variable.file = scopes->stream->file;
+    note_declarator(scopes, word);
+    if (scopes->in_typedef || (block->kind == SCOPE_FILE && !scopes->parentheses) ||
+        (is(word + 1, "(") && block->kind != SCOPE_RECORD))
+        declare_own(scopes, word);
+    if (scopes->in_typedef && is_shared)
+        add_alias(word->name, variable.is_held ? NULL : variable.type);
+    if (scopes->in_typedef && !scopes->parentheses)
+        return;
+    declare_local(scopes, word->name, variable);
+    if (is_shared && block->kind == SCOPE_RECORD) {
+        own_symbol(word->name)->is_member = true;
+        add_member(block->record, word->name->text, variable);
+    } else if (is_shared && block->kind == SCOPE_FILE) {
+        add_variant(&own_symbol(word->name)->globals, variable);
+        add_holder(variable.type, word->name);
+    }
+}
+
+// A name after stars and qualifiers that is followed as a declared one is, or null.
+static const Lexeme *declarator_after(const Lexeme *next, Variable *variable) {
+    for (; is_one_of(next, " * & && ") || next->name->role == WORD_QUALIFIER; next++)
+        variable->is_pointer |= is(next, "*");
+    bool is_name = next->kind == LEXEME_NAME && !is_statement_keyword(next) &&
+                   next->name->role != WORD_TYPE_OF;
+    return is_name && is_one_of(next + 1, " ; , = ) [ ( { : ") ? next : NULL;
+}
+
+static void declare_next(Scopes *scopes, const Lexeme *next, Variable variable) {
+    const Lexeme *declarator = declarator_after(next, &variable);
+    if (declarator)
+        declare_variable(scopes, declarator, variable);
+}
+
+// `a * b` is a product unless it starts a statement or a parameter, and `b` is none of the API's.
+static bool may_be_product(const Scopes *scopes, const Lexeme *type, const Lexeme *declarator) {
+    if (!is_one_of(type + 1, " * & && "))
+        return false;
+    const Known *ours = known_as(scopes->project, declarator->name);
+    if (ours->api && !is_type(ours->kind) && scopes->parentheses)
+        return true;
+    return type[-1].kind == LEXEME_MARK && !is_one_of(type - 1, " ; { } ( , :: : ");
+}
+
+// `auto a = b.c;` and `for (auto &a : b)`.
+static Variable deduced(const Scopes *scopes, const Lexeme *declarator) {
+    if (!is_one_of(declarator + 1, " = : "))
+        return (Variable){0};
+    Variable value = value_of_expression(scopes, declarator + 2, may_reach(scopes, declarator));
+    if (is(declarator + 1, "="))
+        return value;
+    // What a class of the project's own gives to a loop is unknown.
+    return (Variable){value.is_held != value.is_pointer && !is(declarator + 3, "(") ? value.type
+                                                                                    : NULL,
+                      .is_pointer = true};
+}
+
+static void step_type_name(Scopes *scopes, const Lexeme *type) {
+    Variable variable = {type->name};
+    const Lexeme *declarator = declarator_after(type + 1, &variable);
+    if (!declarator || is_one_of(type - 1, " . -> ") || is_statement_keyword(type) ||
+        type->name->role == WORD_QUALIFIER || may_be_product(scopes, type, declarator))
+        return;
+    // In a namespace or a class, a name of the API's is another type.
+    if ((is_qualified(type) && known_as(scopes->project, type->name)->api) ||
+        may_reach(scopes, declarator) & ~may_reach(scopes, type))
+        variable.type = NULL;
+    declare_variable(scopes, declarator, is(type, "auto") ? deduced(scopes, declarator) : variable);
+    if (is(type, "auto"))
+        scopes->declaring = (Variable){0};
+}
+
+static void note_base(Name *record, const Lexeme *colon) {
+    const Lexeme *base = colon + 1;
+    while (is_one_of(base, " public protected private virtual ") ||
+           (base->kind == LEXEME_NAME && is(base + 1, "::")) || is(base, "::"))
+        base++;
+    Symbol *symbol = own_symbol(record);
+    if (base->kind != LEXEME_NAME || base->name == record)
+        return;
+    symbol->base = symbol->base && symbol->base != base->name ? nameless_type() : base->name;
+    add_holder(base->name, record);
+}
+
+// `struct Name : Base {`, `enum class Name {` or `struct {`.
+static void step_tag_keyword(Scopes *scopes, const Lexeme *keyword) {
+    bool is_scoped = is_one_of(keyword + 1, " class struct ");
+    const Lexeme *name = keyword + 1 + is_scoped;
+    while (name->kind == LEXEME_NAME && name[1].kind == LEXEME_NAME && !is(name + 1, "final") &&
+           is_one_of(name + 2, " { : "))
+        name++; // an export macro
+    bool is_named = name->kind == LEXEME_NAME;
+    const Lexeme *after = name + is_named + is(name + 1, "final");
+    bool is_defined = is_one_of(after, " { : ") ||
+                      (file_of(keyword)->language == LANGUAGE_CYTHON && is(after, "("));
+    if (is_named && (is(name + 1, ";") || is(keyword - 1, "typedef")) && !is(keyword, "enum"))
+        add_owner(scopes, name); // declared ahead: the name is there, and its fields are still ours
+    if (is(keyword - 1, "enum") || !is_defined)
+        return;
+    if (is_named)
+        declare_own(scopes, name);
+    if (is_named && !is(after, "{") && !is(keyword, "enum"))
+        note_base(name->name, after);
+    scopes->next_block = (Block){is(keyword, "enum") ? SCOPE_ENUM : SCOPE_RECORD,
+                                 is_named ? name->name : nameless_type(), is_scoped};
+}
+
+// The T of `vector<T>`, `array<T, 4>` and the like, or null.
+static Name *element_of(const Lexeme *holder) {
+    const Lexeme *type = holder + 2;
+    while (type->name->role == WORD_QUALIFIER || type->name->role == WORD_TAG)
+        type++;
+    bool is_holder =
+        is_one_of(holder, " array deque list optional shared_ptr span unique_ptr vector ");
+    return is_holder && type->kind == LEXEME_NAME && is_one_of(type + 1, " > , * [ ") ? type->name
+                                                                                      : NULL;
+}
+
+static void step_name(Scopes *scopes, const Lexeme *word) {
+    const Block *block = &arrlast(scopes->blocks);
+    bool is_listed =
+        block->kind == SCOPE_ENUM && is_one_of(word - 1, " { , ; ") && !scopes->parentheses;
+    if (is_listed && block->is_qualified) {
+        scopes->declarator = word;
+    } else if (is_listed) {
+        declare_own(scopes, word);
+    } else if (block->kind == SCOPE_ENUM || word == scopes->declarator) {
+        return;
+    } else if (is(word, "typedef")) {
+        scopes->in_typedef = true;
+    } else if (word->name->role == WORD_TAG) {
+        step_tag_keyword(scopes, word);
+    } else if (word->name->role == WORD_TYPE_OF) {
+        scopes->type_end = scopes->type_end || !is(word + 1, "(") ? scopes->type_end
+                                                                  : after_brackets(word + 1) - 1;
+    } else if (is(word, "namespace") ||
+               (is(word, "extern") && word[1].kind == LEXEME_STRING && is(word + 2, "{"))) {
+        scopes->next_block = (Block){SCOPE_FILE, .is_qualified = word[1].kind == LEXEME_NAME &&
+                                                                 !is(word - 1, "inline")};
+    } else if (is(word, "using") && is(word + 2, "=")) {
+        declare_own(scopes, word + 1);
+        if (scopes->is_collecting)
+            add_alias(word[1].name, is(word + 4, ";") ? word[3].name : NULL);
+    } else if (is(word + 1, "::") && is(word + 3, "(") && block->kind == SCOPE_FILE &&
+               !scopes->next_block.record) {
+        scopes->next_block = (Block){SCOPE_BLOCK, word->name};
+    } else if (is(word + 1, "<")) {
+        scopes->element =
+            is(word - 1, "<") || is(word - 3, "<") || is(word - 1, ",") || is(word - 3, ",")
+                ? NULL
+                : element_of(word);
+    } else {
+        step_type_name(scopes, word);
+    }
+}
+
+static void end_statement(Scopes *scopes) {
+    scopes->next_block = (Block){SCOPE_BLOCK};
+    scopes->in_typedef = false;
+    scopes->declaring = (Variable){0};
+    scopes->element = NULL;
+    drop_locals(scopes);
+}
+
+static void open_block(Scopes *scopes) {
+    Block block = scopes->next_block;
+    block.in_typedef = scopes->in_typedef;
+    block.parentheses = scopes->parentheses;
+    arrput(scopes->blocks, block);
+    scopes->parentheses = 0;
+    end_statement(scopes);
+}
+
+// What follows a record declares things of its type. If nothing does, and it has no name, its
+// members are its parent's.
+static void close_block(Scopes *scopes, const Lexeme *brace) {
+    if (arrlen(scopes->blocks) == 1)
+        return;
+    Block block = arrpop(scopes->blocks);
+    const Block *outer = &arrlast(scopes->blocks);
+    scopes->parentheses = block.parentheses;
+    if (!block.parentheses)
+        end_statement(scopes);
+    if (block.kind < SCOPE_RECORD || file_of(brace)->language == LANGUAGE_CYTHON)
+        return;
+    Table members = symbol_of(block.record)->members;
+    scopes->in_typedef = block.in_typedef;
+    declare_next(scopes, brace + 1, (Variable){block.record});
+    if (is(brace + 1, ";") && !*block.record->text && outer->kind == SCOPE_RECORD)
+        EACH (const char *, name, table_keys(members))
+            EACH (Variable, member, table_get(members, name))
+                add_member(outer->record, name, member);
+}
+
+// The branches of a guard may each open or close the same bracket. The first opens it, the last
+// closes it, and the others are repeats.
+static bool is_repeated_bracket(Scopes *scopes, const Lexeme *mark) {
+    ReleaseSet releases = may_reach(scopes, mark);
+    ReleaseSet *innermost = arrlen(scopes->brackets) ? &arrlast(scopes->brackets) : NULL;
+    if (is(mark, "(") || is(mark, "{")) {
+        bool is_repeat = innermost && !(*innermost & releases);
+        if (is_repeat)
+            *innermost |= releases;
+        else
+            arrput(scopes->brackets, releases);
+        return is_repeat;
+    }
+    if (!innermost || !(is(mark, ")") || is(mark, "}")))
+        return false;
+    *innermost &= ~releases;
+    bool is_repeat = *innermost != 0;
+    if (!is_repeat)
+        (void)arrpop(scopes->brackets);
+    return is_repeat;
+}
+
+// A comparison with a name of the API looks the same, and declares nothing.
+static void close_template(Scopes *scopes, const Lexeme *mark) {
+    Variable variable = {is(mark, ">") ? scopes->element : NULL};
+    const Lexeme *declarator = declarator_after(mark + 1, &variable);
+    variable.is_held = variable.type;
+    scopes->element = NULL;
+    if (declarator && !known_as(scopes->project, declarator->name)->api)
+        declare_variable(scopes, declarator, variable);
+}
+
+static void step_mark(Scopes *scopes, const Lexeme *mark) {
+    Language language = file_of(mark)->language;
+    if (is(mark, "{"))
+        open_block(scopes);
+    else if (is(mark, "}"))
+        close_block(scopes, mark);
+    else if (is(mark, ";") && !scopes->parentheses)
+        end_statement(scopes);
+    else if (is(mark, "(") && is(mark + 1, "*") && mark[2].kind == LEXEME_NAME &&
+             is(mark + 3, ")") && is(mark + 4, "("))
+        declare_own(scopes, mark + 2); // a pointer to a function
+    else if (is(mark, ",") && scopes->declaring.type && !scopes->parentheses)
+        declare_next(scopes, mark + 1, scopes->declaring);
+    else if (is_one_of(mark, " > >> ") && language != LANGUAGE_CYTHON && language != LANGUAGE_C)
+        close_template(scopes, mark);
+    scopes->parentheses += is(mark, "(") - (scopes->parentheses && is(mark, ")"));
+}
+
+void step_declarations(Scopes *scopes, const Lexeme *lexeme) {
+    if (lexeme->kind == LEXEME_NAME)
+        step_name(scopes, lexeme);
+    else if (lexeme->kind == LEXEME_MARK && !is_repeated_bracket(scopes, lexeme))
+        step_mark(scopes, lexeme);
+    if (lexeme == scopes->type_end) {
+        scopes->type_end = NULL;
+        declare_next(scopes, lexeme + 1, (Variable){0});
+    }
+}

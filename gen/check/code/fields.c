@@ -1,0 +1,124 @@
+#include "check/code/fields.h"
+
+#include "check/code/chains.h"
+#include "check/code/use.h"
+#include "check/source/known.h"
+#include "model/members.h"
+
+// One of our types, or a member that a chain has reached from one.
+typedef struct Link {
+    const char *name;   // Type.field
+    const char *record; // what users call its type
+    Definition *definitions;
+    ReleaseSet releases; // of the timeline
+    Table members;       // Link, as far as they were asked for
+} Link;
+
+static Link *new_link(const Api *api, const char *name, Definition *definitions) {
+    Link *link = NEW(Link, name, name, definitions);
+    const Member *member = definitions ? definitions->member : NULL;
+    const char *base = member && member->kind == KIND_FIELD ? member->type.base : NULL;
+    if (base)
+        link->record = without_keyword(base);
+    EACH (Definition, definition, definitions)
+        link->releases |= not_lacking(api, definition.where.releases);
+    return link;
+}
+
+static Link *link_of_type(const Known *ours, Name *type) {
+    Symbol *symbol = own_symbol(type);
+    Definition *definitions = NULL;
+    EACH (const Definition *, definition, symbol->link ? NULL : ours->definitions)
+        arrput(definitions, *definition);
+    return symbol->link =
+               symbol->link ? symbol->link : new_link(ours->api, type->text, definitions);
+}
+
+static Link *link_of_member(const Api *api, Link *outer, const char *name) {
+    if (!table_get(outer->members, name)) {
+        Definition *found = NULL;
+        EACH (Definition, definition, outer->definitions)
+            EACH (Definition, candidate, members_of(api, definition))
+                if (same(name, candidate.member->name))
+                    arrput(found, candidate);
+        table_put(&outer->members, name,
+                  new_link(api, format("%s.%s", outer->record, name), found));
+    }
+    return table_get(outer->members, name);
+}
+
+// A release that has failed earlier in the chain is not blamed again.
+static void follow_ours(const Scopes *scopes, Name *type, const Lexeme *member,
+                        ReleaseSet releases) {
+    Project *project = scopes->project;
+    type = known_as(project, type)->api ? type : unaliased(type);
+    const Api *api = known_as(project, type)->api;
+    if (!api)
+        return;
+    Link *link = link_of_type(known_as(project, type), type);
+    ReleaseSet meant = releases & ~symbol_of(type)->declared;
+    meant |= (meant & 1) << ancient_release(project);
+    for (; member && meant & link->releases; member = next_member(member + 1)) {
+        ReleaseSet failed = project->all & ~link->releases;
+        link = link_of_member(api, link, member->name->text);
+        if (link->releases && project->all & ~link->releases && !member->name->macro)
+            add_use(project,
+                    (Use){USE_FIELD, *member, link->name, api, link->releases, .excused = failed},
+                    meant, 0);
+    }
+}
+
+static void check_ends(const Scopes *scopes, Arrival *ends) {
+    EACH (Arrival, end, ends)
+        if (!end.reached.is_held && next_member(end.next))
+            follow_ours(scopes, end.reached.type, next_member(end.next), end.reached.releases);
+    arrfree(ends);
+}
+
+// `next` follows a value of the type.
+static void check_value(const Scopes *scopes, const Lexeme *type, const Lexeme *next) {
+    Variable value = {type->name, reach_in(scopes->stream, type).may};
+    check_ends(scopes, ends_from_value(scopes->project, value, next));
+}
+
+// {.a = 1, .b.c = 2}
+static void check_designators(const Scopes *scopes, const Lexeme *type, const Lexeme *brace) {
+    const Lexeme *end = after_brackets(brace);
+    for (const Lexeme *next = brace + 1;
+         next<end; next = bracket_step(next)> 0 ? after_brackets(next) : next + 1)
+        if (is(next, ".") && is_one_of(next - 1, " { , "))
+            check_value(scopes, type, next);
+}
+
+// What follows `(T *)p)` in `((T *)p)->a`, or `static_cast<T *>(p)`. Null if this is no cast.
+static const Lexeme *after_cast(const Lexeme *type) {
+    const Lexeme *open = type - 1 - is_one_of(type - 1, " struct const ");
+    if (!is(type + 1, "*"))
+        return NULL;
+    if (is(type + 2, ">") && is(type + 3, "(") && is(open, "<") &&
+        ends_with(open[-1].name->text, "_cast"))
+        return after_brackets(type + 3);
+    bool is_cast = is(open - 1, "(") && is(open, "(") && is(type + 2, ")");
+    return is_cast && open[-2].kind != LEXEME_NAME ? after_brackets(open - 1) : NULL;
+}
+
+static void check_type_uses(const Scopes *scopes, const Lexeme *type) {
+    const Lexeme *brace = type + 1 + (type[1].kind == LEXEME_NAME || is(type + 1, ")"));
+    brace += is(brace, "=");
+    if (is(brace, "{") && is(brace + 1, "."))
+        check_designators(scopes, type, brace);
+    else if (is(type + 1, ",") && type[2].kind == LEXEME_NAME &&
+             is(type - 2 - is(type - 1, "struct"), "offsetof"))
+        follow_ours(scopes, type->name, type + 2, reach_in(scopes->stream, type).may);
+    else if (after_cast(type))
+        check_value(scopes, type, after_cast(type));
+}
+
+void check_fields(const Scopes *scopes, const Lexeme *word) {
+    bool may_start_chain =
+        is_one_of(word + 1, " . -> [ ( ") || (is(word + 1, ")") && is(word - 1, "*"));
+    if (may_start_chain && (word->name->symbol || is_one_of(word, " this self ")))
+        check_ends(scopes, ends_from_word(scopes, word, reach_in(scopes->stream, word).may));
+    if (!is_qualified(word))
+        check_type_uses(scopes, word);
+}

@@ -1,0 +1,15 @@
+// Tells where a word in the code means a name of the API, and not something of the project's own.
+#ifndef CHECK_CODE_NAMES_H
+#define CHECK_CODE_NAMES_H
+
+#include "check/code/scopes.h"
+
+// The releases in which it can only mean the API's, with the ancient one.
+ReleaseSet releases_meaning_api(const Scopes *scopes, const Lexeme *word);
+// `callee` is the word before the innermost open parenthesis, or null.
+void check_name(const Scopes *scopes, const Lexeme *word, const Lexeme *callee, ReleaseSet meant);
+// The names in the bodies of the file's macros that no code uses.
+void check_unused_macros(Project *project, const File *file);
+void check_includes(Project *project, const File *file);
+
+#endif

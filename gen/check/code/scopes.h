@@ -1,0 +1,57 @@
+// Where a walk through code stands: the open blocks, and the variables that are in scope.
+#ifndef CHECK_CODE_SCOPES_H
+#define CHECK_CODE_SCOPES_H
+
+#include "check/code/symbols.h"
+#include "check/preprocess/stream.h"
+
+typedef struct {
+    enum { SCOPE_FILE, SCOPE_BLOCK, SCOPE_RECORD, SCOPE_ENUM } kind;
+    Name *record;      // that it defines, or whose method it is
+    bool is_qualified; // a namespace or an `enum class`, whose names code outside must qualify
+    bool in_typedef;   // the statement that it is a part of is one
+    int parentheses;   // that were open outside of it
+} Block;
+
+typedef struct {
+    Name *name;
+    ptrdiff_t depth;
+} Local;
+
+typedef struct {
+    Project *project;
+    const Stream *stream;
+    bool is_collecting; // notes what other files can see
+    Block *blocks;
+    Local *locals;
+    ReleaseSet *brackets; // that are open, each with the releases in which it is
+    Block next_block;     // what an opening brace would start
+
+    // Of the statement at hand:
+    int parentheses;
+    bool in_typedef;
+    Variable declaring;       // what `T a, b` makes of b
+    const Lexeme *declarator; // the name that was last declared
+    const Lexeme *type_end;   // the parenthesis that closes a decltype
+    Name *element;            // of the container whose template arguments are open
+} Scopes;
+
+void open_scopes(Scopes *scopes, Project *project, const Stream *stream, bool is_collecting);
+void close_scopes(Scopes *scopes);
+void declare_local(Scopes *scopes, Name *name, Variable variable);
+// Those of the blocks that have closed.
+void drop_locals(Scopes *scopes);
+
+// The variables that the word may mean here, each in its own releases. The caller frees the list.
+Variable *variables_named(const Scopes *scopes, const Lexeme *word, ReleaseSet releases);
+// Whether a variable, or a member of this class or of a base, may be what the word means here.
+bool is_hidden(const Scopes *scopes, const Lexeme *word);
+
+bool is_statement_keyword(const Lexeme *word);
+// Whether it follows `Something::`. After a bare `::`, it is global instead.
+bool is_qualified(const Lexeme *word);
+bool is_global(const Lexeme *word);
+// What follows the brackets that open here.
+const Lexeme *after_brackets(const Lexeme *open);
+
+#endif

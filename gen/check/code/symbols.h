@@ -1,0 +1,53 @@
+// What the project's own code declares under each name.
+#ifndef CHECK_CODE_SYMBOLS_H
+#define CHECK_CODE_SYMBOLS_H
+
+#include "check/source/file.h"
+
+// One declaration of a variable, a member or a function.
+typedef struct {
+    Name *type; // of a function, that of its result; null if it is unknown
+    ReleaseSet releases;
+    bool is_pointer; // or an array, a function or anything else that isn't the value itself
+    const File *file;
+    bool is_held;       // in a container or a smart pointer, of which `type` is the element
+    bool is_namespaced; // so that `::name` doesn't mean it
+} Variable;
+
+typedef struct Symbol {
+    ReleaseSet declared; // where the project declares it as anything but a local
+    Variable *owners;    // of a name that is also the API's: which files declare it, and where
+    Variable *locals;    // in scope now, innermost last
+    Variable *globals;
+    bool is_member; // of any of the project's types
+
+    // As a type:
+    Name *alias;       // that it is a typedef of
+    Name *base;        // its first base class
+    Table members;     // lists of Variable
+    Name **holders;    // the types, globals and functions through which code can get at one
+    bool leads_to_api; // code can get from it at a field that some release lacks
+    int shape;         // see calls.c
+    struct Link *link; // see fields.c
+} Symbol;
+
+// For reading. It is empty if nothing has the name.
+const Symbol *symbol_of(const Name *name);
+Symbol *own_symbol(Name *name);
+// A type that the sources give no name.
+Name *nameless_type(void);
+
+void add_variant(Variable **variants, Variable variable);
+void add_member(Name *record, const char *name, Variable variable);
+void add_holder(Name *type, Name *holder);
+
+// These lists have one variable for each release in which the declarations agree. The caller frees
+// them.
+Variable *globals_named(const Lexeme *word, ReleaseSet releases);
+Variable *members_named(const Name *type, const Name *member, ReleaseSet releases);
+// Also in a base class.
+bool has_member(const Name *type, const Name *member);
+// The type behind the project's typedefs.
+Name *unaliased(Name *type);
+
+#endif

@@ -1,0 +1,38 @@
+// A use of the API that some release can't compile. One that surely meets such a release is for the
+// rules to report, and one that only may is counted as unjudged.
+#ifndef CHECK_CODE_USE_H
+#define CHECK_CODE_USE_H
+
+#include "check/preprocess/oddities.h"
+
+typedef enum { USE_NAME, USE_FIELD, USE_HEADER, USE_CALL } UseKind;
+
+typedef struct Use {
+    UseKind kind;
+    Lexeme at;
+    const char *name;
+    const Api *api;
+    ReleaseSet right;     // the releases that can compile it
+    const char *obstacle; // to judging it, beside any macro, such as "in the arguments of LOOK_UP"
+    ReleaseSet excused;   // of the others, those that fail earlier or see other words here
+
+    // These are filled in.
+    ReleaseSet hurt;          // surely meet it, and can't compile it
+    ReleaseSet hidden;        // may meet it, and couldn't compile it
+    ReleaseSet admitted;      // see Segment
+    const Segment **contexts; // in which it was met; several if it stands in a macro
+} Use;
+
+// A version macro that is compared with a constant outside any directive.
+typedef struct TestInCode {
+    Comparison comparison;
+    ReleaseSet reach;
+} TestInCode;
+
+// `meant` has the releases in which the word can only mean the API's, and `doubted` those of them
+// in which we can't tell whether it is compiled.
+void add_use(Project *project, Use use, ReleaseSet meant, ReleaseSet doubted);
+// Whether it comes from the body of a macro, and not from an argument or from plain code.
+bool is_from_macro_body(const Lexeme *word);
+
+#endif

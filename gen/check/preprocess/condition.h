@@ -1,0 +1,22 @@
+// Evaluates the condition of an #if or of Cython's IF, in every release. A macro that nobody
+// defines is not simply 0 here. It may be set on some systems, which leaves both branches open; it
+// may probe for a feature, which hides both; or it may be an option, which hides one.
+#ifndef CHECK_PREPROCESS_CONDITION_H
+#define CHECK_PREPROCESS_CONDITION_H
+
+#include "check/preprocess/expand.h"
+#include "check/preprocess/oddities.h"
+
+// Each set has the ancient release too.
+typedef struct {
+    ReleaseSet sure_true, sure_false; // it is so on some ordinary system
+    ReleaseSet may_true, may_false;
+    ReleaseSet unusual; // it may be true, but not on the usual system
+} Truth;
+
+// `oddities` and `dependencies` are added to, and may be null.
+Truth condition_truth(Project *project, int unit, Span condition, Oddities *oddities, Dependency **dependencies);
+// Whether it can hold in a version that need not be a release.
+bool may_hold_in(Project *project, int unit, Span condition, Version version);
+
+#endif

@@ -1,0 +1,23 @@
+// What each macro stands for in the current unit, release by release.
+#ifndef CHECK_PREPROCESS_MACROS_H
+#define CHECK_PREPROCESS_MACROS_H
+
+#include "check/source/file.h"
+
+typedef struct Binding {
+    ReleaseSet releases;
+    const Directive *definition; // null where it is undefined
+    const Directive *other;      // that it has on other systems, or if a probe says so; or null
+    bool is_probed;              // a feature probe decides, and may also leave it undefined
+} Binding;
+
+// Runs a #define or an #undef. In the `unusual` releases, the usual system takes another branch.
+void bind_macro(int unit, Directive *directive, Reach reach, ReleaseSet unusual);
+
+// A list that covers every release, or null where the unit has said nothing about the name. A list
+// never changes, and the same history gives the same list, so lists can be compared as pointers.
+static inline const Binding *bindings_in(int unit, const Name *name) {
+    return name->macro && name->macro->unit == unit ? name->macro->bindings : NULL;
+}
+
+#endif

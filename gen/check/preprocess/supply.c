@@ -1,0 +1,52 @@
+#include "check/preprocess/supply.h"
+
+#include "check/source/known.h"
+
+uint64_t api_bit(const Project *project, const Api *api) {
+    EACH (const Api *, other, project->spec->apis)
+        if (other == api)
+            return BIT(other_index);
+    return 0;
+}
+
+static bool defines_version(const Api *api, const Header *header) {
+    EACH (const char *, name, header->includes)
+        if (api_header(api, name) && api_header(api, name)->index < header->index &&
+            defines_version(api, api_header(api, name)))
+            return true;
+    return header == api->main_header;
+}
+
+// Where no version macro is defined yet, cuspec/has.h includes the first header that has one.
+void supply_header(const Project *project, Supply *supply, const char *name) {
+    EACH (const Api *, api, project->spec->apis) {
+        if (!api->version_macro || supply->included & BIT(api_index))
+            continue;
+        const Header *header = api_header(api, name);
+        if (header ? defines_version(api, header) : !supply->included && ends_with(name, "cuspec/has.h"))
+            supply->included |= BIT(api_index);
+    }
+}
+
+static uint64_t tested_api(const Project *project, const VersionTest *test) {
+    return api_bit(project, known_as(project, test->macro->name)->versioned);
+}
+
+void note_version_tests(const Project *project, Supply *supply, Evaluation *evaluation) {
+    evaluation->included &= supply->included;
+    for (ptrdiff_t i = 0; i < arrlen(evaluation->version_tests); i++) {
+        VersionTest *test = &evaluation->version_tests[i];
+        if (test->is_supplied || supply->may_have_any || supply->included & tested_api(project, test))
+            test->is_supplied = true;
+        else
+            arrput(supply->early_tests, test);
+    }
+}
+
+void close_supply(const Project *project, Supply *supply) {
+    EACH (VersionTest *, test, supply->early_tests) {
+        test->comes_later = supply->included & tested_api(project, test);
+        test->other = supply->included && !test->comes_later ? project->spec->apis[first_bit(supply->included)] : NULL;
+    }
+    arrfree(supply->early_tests);
+}

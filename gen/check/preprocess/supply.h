@@ -1,0 +1,20 @@
+// Follows which version macros a unit has got from the headers that it has included so far.
+#ifndef CHECK_PREPROCESS_SUPPLY_H
+#define CHECK_PREPROCESS_SUPPLY_H
+
+#include "check/preprocess/evaluation.h"
+
+typedef struct {
+    uint64_t included;         // the APIs whose version macro is defined by now, by index
+    bool may_have_any;         // it has included something that we can't see into
+    VersionTest **early_tests; // of macros that nothing had defined by then
+} Supply;
+
+// For a header that we know without reading it.
+void supply_header(const Project *project, Supply *supply, const char *name);
+void note_version_tests(const Project *project, Supply *supply, Evaluation *evaluation);
+// At the end of a unit, when it is known which version macros it gets at all.
+void close_supply(const Project *project, Supply *supply);
+uint64_t api_bit(const Project *project, const Api *api);
+
+#endif

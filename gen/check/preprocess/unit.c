@@ -1,0 +1,322 @@
+#include "check/preprocess/unit.h"
+
+#include "check/preprocess/stream.h"
+#include "check/preprocess/supply.h"
+#include "check/source/known.h"
+#include "check/source/open.h"
+#include "check/source/scan.h"
+
+enum { DEEPEST_INCLUDE = 200, MOST_STREAMS = 32 };
+
+// Where the directives of one file stand.
+typedef struct {
+    Reach reach;
+    ReleaseSet unusual; // the usual system takes another branch, whose macros count
+} Cursor;
+
+// An open conditional.
+typedef struct {
+    Cursor outer;
+    Reach left;       // what the branches so far leave for the next
+    ReleaseSet taken; // where the usual system has taken one of them
+} Level;
+
+typedef struct {
+    Segment *segment;
+    ReleaseSet sure;
+} Visit;
+
+typedef struct {
+    Project *project;
+    int number;
+    Supply supply;
+    uint64_t libraries;     // see File
+    ReleaseSet refused;     // by #error
+    const Directive *floor; // the #error that leaves the highest floor
+    int floor_release;
+    bool must_repeat; // it has reached code that no stream has
+
+    Visit *visits; // held back until all of the unit's #errors are known
+    File **entered;
+    File **open; // each includes the next
+    Level *levels;
+} Unit;
+
+// `#ifndef X` followed by `#define X ...` is usually an include guard or a default value, so its
+// branch counts as taken. If the value is a plain number, as in `#define HAVE_X 0`, the build is
+// likely to set X itself, and nothing is assumed. The exception is `#define X 1` in the shape of an
+// include guard: it opens the file, and all of the file's code follows it.
+static bool is_taken_by_default(const Directive *directive) {
+    const Directive *definition = directive + 1;
+    const File *file = file_of(&directive->keyword);
+    if (!directive->sets_default || definition->body.end - definition->body.start != 1 ||
+        definition->body.start->kind != LEXEME_NUMBER)
+        return directive->sets_default;
+    const Directive *last = &arrlast(file->directives);
+    return directive - file->directives <= 1 && is(definition->body.start, "1") &&
+           (file->code_end ? file->code_start > definition->start && file->code_end < last->start
+                           : definition + 1 < last);
+}
+
+static Truth truth_of(Unit *unit, Directive *directive, Reach reach) {
+    if (directive->kind == DIRECTIVE_ELSE)
+        return (Truth){.sure_true = UINT64_MAX, .may_true = UINT64_MAX};
+    if (!reach.may || !directive->words)
+        return (Truth){.may_true = UINT64_MAX, .may_false = UINT64_MAX};
+    Evaluation *evaluation = evaluation_of(unit->project, unit->number, directive);
+    Truth truth = evaluation->truth;
+    evaluation->reach.sure |= reach.sure;
+    evaluation->reach.may |= reach.may;
+    if (reach.sure)
+        note_version_tests(unit->project, &unit->supply, evaluation);
+    if (evaluation->oddities.has_run_away && directive->kind != DIRECTIVE_ASSERT)
+        complain(unit->project, &directive->keyword,
+                 "these macros run away, so the branches are not checked");
+    if (is_taken_by_default(directive))
+        truth.sure_true = truth.may_true;
+    return truth;
+}
+
+static void enter_branch(Unit *unit, Cursor *cursor, Directive *directive) {
+    Level *level = &arrlast(unit->levels);
+    Truth truth = truth_of(unit, directive, level->left);
+    cursor->reach = reach_within(level->left, truth.sure_true, truth.may_true);
+    cursor->unusual = level->outer.unusual | level->taken | truth.unusual;
+    level->taken |= cursor->reach.sure & ~truth.unusual;
+    level->left = reach_within(level->left, truth.sure_false, truth.may_false);
+}
+
+// The release's own macros, and those of cuspec/has.h, keep their meaning whatever a project says.
+// A dead definition still shows that the project, and not the build, decides the macro.
+static void run_definition(Unit *unit, const Cursor *cursor, Directive *directive) {
+    Name *name = directive->words->name;
+    bool is_version = known_as(unit->project, name)->versioned;
+    unit->supply.may_have_any |= is_version && directive->kind == DIRECTIVE_DEFINE;
+    if (!is_version && !starts_with(name->text, "CUSPEC_") &&
+        (cursor->reach.may || sense_of(unit->project, name) <= SENSE_PROBE))
+        bind_macro(unit->number, directive, cursor->reach, cursor->unusual);
+}
+
+// An #error that every release reaches is about something else.
+static void refuse(Unit *unit, const Directive *directive, ReleaseSet releases) {
+    const Project *project = unit->project;
+    int first_left = first_bit(project->all & ~releases);
+    if (first_left < 0)
+        return;
+    unit->refused |= releases;
+    if (releases & BIT(ancient_release(project)) &&
+        (!unit->floor || first_left > unit->floor_release)) {
+        unit->floor = directive;
+        unit->floor_release = first_left;
+    }
+}
+
+static void run_assertion(Unit *unit, Directive *directive, Reach reach) {
+    Truth truth = truth_of(unit, directive, reach);
+    if (truth.sure_true && reach.sure & ~truth.may_true)
+        refuse(unit, directive, reach.sure & ~truth.may_true);
+}
+
+// One guard anywhere in a circle of includes ends it.
+static bool is_guarded_since(const Unit *unit, const File *start) {
+    ptrdiff_t i = arrlen(unit->open) - 1;
+    while (unit->open[i] != start && !unit->open[i]->is_guarded)
+        i--;
+    return unit->open[i]->is_guarded;
+}
+
+// Such a file is often a list for a macro that each includer defines in its own way.
+static bool is_repeatable(const File *file) {
+    return !file->is_guarded && !file->has_includes && file->is_relevant &&
+           arrlen(file->streams) < MOST_STREAMS;
+}
+
+static void run_file(Unit *unit, File *file, Cursor cursor);
+
+static void run_include(Unit *unit, const Cursor *cursor, const Directive *directive) {
+    File *file = directive->included;
+    bool is_unread = !file || file->is_empty;
+    if (is_unread && directive->is_familiar) // even if dead: it may stand under `#ifndef VERSION`
+        supply_header(unit->project, &unit->supply, directive->header);
+    unit->supply.may_have_any |=
+        is_unread && !directive->is_familiar && !directive->is_plain && cursor->reach.may;
+    unit->libraries |= cursor->reach.sure ? directive->apis : 0;
+    if (!file)
+        return;
+    if (file->is_open || arrlen(unit->open) > DEEPEST_INCLUDE) {
+        if (cursor->reach.sure && !file->is_open)
+            complain(unit->project, &directive->keyword,
+                     "this #include is too deep, and is not followed");
+        else if (cursor->reach.sure && !is_guarded_since(unit, file))
+            complain(unit->project, &directive->keyword,
+                     "this #include goes in a circle, and is not followed");
+        return;
+    }
+    ReleaseSet before = file->unit == unit->number && !is_repeatable(file) ? file->entered : 0;
+    Reach fresh = reach_within(cursor->reach, ~before, ~before);
+    if (fresh.may && !file->includer)
+        file->includer = directive;
+    if (!file->is_visited || fresh.sure || (fresh.may && file->unit != unit->number))
+        run_file(unit, file, (Cursor){fresh, cursor->unusual});
+}
+
+static void run_directive(Unit *unit, Cursor *cursor, Directive *directive) {
+    switch (directive->kind) {
+    case DIRECTIVE_IF:
+        arrput(unit->levels, ((Level){*cursor, cursor->reach}));
+        enter_branch(unit, cursor, directive);
+        break;
+    case DIRECTIVE_ELIF:
+    case DIRECTIVE_ELSE:
+        enter_branch(unit, cursor, directive);
+        break;
+    case DIRECTIVE_ENDIF:
+        *cursor = arrpop(unit->levels).outer;
+        break;
+    case DIRECTIVE_DEFINE:
+    case DIRECTIVE_UNDEF:
+        run_definition(unit, cursor, directive);
+        break;
+    case DIRECTIVE_INCLUDE:
+        run_include(unit, cursor, directive);
+        break;
+    case DIRECTIVE_ERROR:
+        if (directive->keyword.segment->branch && cursor->reach.sure &&
+            cursor->reach.sure != arrlast(unit->levels).outer.reach.sure)
+            refuse(unit, directive, cursor->reach.sure);
+        break;
+    case DIRECTIVE_ASSERT:
+        run_assertion(unit, directive, cursor->reach);
+        break;
+    default:
+        break;
+    }
+}
+
+// Returns whether it is news that these releases may reach the segment.
+static bool visit(Unit *unit, Segment *segment, Reach reach, Streamer *streamer) {
+    ReleaseSet may = reach.may & unit->project->all;
+    bool is_news = may & ~segment->reach.may;
+    segment->reach.may |= may;
+    segment->admitted |= reach.sure;
+    if (reach.sure & unit->project->all & ~segment->reach.sure)
+        arrput(unit->visits, ((Visit){segment, reach.sure & unit->project->all}));
+    if (streamer)
+        admit_segment(streamer, segment, reach.may);
+    return is_news;
+}
+
+static bool wants_stream(const File *file) {
+    return file->is_relevant && (!file->streams || file->wants_stream || is_repeatable(file));
+}
+
+static void run_file(Unit *unit, File *file, Cursor cursor) {
+    Streamer *streamer = cursor.reach.may && wants_stream(file)
+                             ? start_stream(unit->project, file, unit->number, cursor.reach.may)
+                             : NULL;
+    ptrdiff_t depth = arrlen(unit->levels);
+    ReleaseSet entering = cursor.reach.sure;
+    if (file->unit != unit->number && cursor.reach.may)
+        arrput(unit->entered, file);
+    file->entered = (file->unit == unit->number ? file->entered : 0) | cursor.reach.sure;
+    file->unit = cursor.reach.may ? unit->number : file->unit;
+    file->is_visited = file->is_open = true;
+    arrput(unit->open, file);
+    bool has_news = visit(unit, file->first_segment, cursor.reach, streamer);
+    for (Directive *next = file->directives;
+         next && next < file->directives + arrlen(file->directives); next++) {
+        if (streamer && next->kind >= DIRECTIVE_DEFINE && next->kind <= DIRECTIVE_INCLUDE)
+            flush_stream(streamer);
+        run_directive(unit, &cursor, next);
+        next->after->ruled_out |= entering & ~cursor.reach.may;
+        has_news |= visit(unit, next->after, cursor.reach, streamer);
+    }
+    if (streamer)
+        finish_stream(streamer);
+    if (has_news && file->is_relevant && !streamer && arrlen(file->streams) < MOST_STREAMS)
+        unit->must_repeat = file->wants_stream = true;
+    if (unit->levels)
+        arrsetlen(unit->levels, (size_t)depth);
+    (void)arrpop(unit->open);
+    file->included |= unit->supply.included;
+    file->libraries |= unit->libraries;
+    file->is_open = false;
+}
+
+static void close_unit(Unit *unit, bool is_repeat) {
+    const Timeline *timeline = &unit->project->spec->timeline;
+    Version floor = timeline->versions[unit->floor_release];
+    close_supply(unit->project, &unit->supply);
+    EACH (Visit, visit, unit->visits)
+        visit.segment->reach.sure |= visit.sure & ~unit->refused;
+    EACH (File *, file, unit->entered) {
+        file->wants_stream &= !is_repeat;
+        file->is_in_open_unit |= !unit->floor;
+        if (unit->floor && (!file->refusal || floor < file->enforced)) {
+            file->refusal = unit->floor;
+            file->enforced = floor;
+        }
+    }
+    arrfree(unit->visits);
+    arrfree(unit->entered);
+    arrfree(unit->open);
+    arrfree(unit->levels);
+}
+
+// The -D and -U options of some settings, as a file.
+typedef struct {
+    const Settings *settings;
+    File *file;
+} CommandLine;
+
+static File *command_line_of(Project *project, CommandLine **known, const Settings *settings) {
+    EACH (CommandLine, line, *known)
+        if (line.settings == settings)
+            return line.file;
+    Buffer text = {0};
+    EACH (BuildMacro, macro, settings->macros)
+        put_format(&text, "#%s %s %s\n", macro.value ? "define" : "undef", macro.name,
+                   macro.value ? macro.value : "");
+    File *file = make_file("<command line>", take(&text), settings);
+    scan_file(project, file);
+    arrput(*known, ((CommandLine){settings, file}));
+    return file;
+}
+
+// Returns the releases that it refuses. Whether it reaches new code in a file that has a stream
+// shows only afterwards, and it is then run again.
+static ReleaseSet run_unit(Project *project, int *count, File *root, File *command_line) {
+    ReleaseSet all = project->all | BIT(ancient_release(project));
+    Unit unit = {.must_repeat = true};
+    for (int run = 0; run < 2 && unit.must_repeat; run++) {
+        unit = (Unit){project,
+                      ++*count,
+                      {.may_have_any = root->is_header || root->language == LANGUAGE_CYTHON}};
+        if (root->language == LANGUAGE_CUDA && project->config->implicit_header)
+            supply_header(project, &unit.supply, project->config->implicit_header);
+        run_file(&unit, command_line, (Cursor){{all, all}});
+        run_file(&unit, root, (Cursor){{all, all}});
+        close_unit(&unit, run);
+    }
+    return unit.refused & project->all;
+}
+
+void preprocess(Project *project) {
+    enum { SOURCES, LONE_HEADERS, CIRCLES };
+    CommandLine *lines = NULL;
+    int count = 0;
+    bool has_sources = false;
+    for (int round = SOURCES; round <= CIRCLES; round++) {
+        EACH (File *, file, project->files) {
+            if (!file->is_checked || file->is_visited ||
+                (round != CIRCLES && (file->is_included || file->is_header != round)))
+                continue;
+            ReleaseSet refused =
+                run_unit(project, &count, file, command_line_of(project, &lines, file->settings));
+            has_sources |= round == SOURCES;
+            project->refused |=
+                round == SOURCES || !has_sources ? refused : 0; // no build meets an unused header
+        }
+    }
+    settle_expansions(project);
+}

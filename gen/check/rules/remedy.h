@@ -1,0 +1,29 @@
+// Proposes the guard to write, in the idiom of the file.
+#ifndef CHECK_RULES_REMEDY_H
+#define CHECK_RULES_REMEDY_H
+
+#include "check/rules/site.h"
+
+// What a guard is to say.
+typedef struct {
+    ReleaseSet right; // the releases that it is to admit
+    const Api *api;   // that has the thing; null if the guard is about releases alone
+    bool is_named;    // cuspec/has.h can ask for the thing by the site's name
+    bool is_negated;  // it is to hold in the other releases instead
+    bool is_part;     // of a condition that tests other things too
+} Wish;
+
+typedef struct {
+    const char *test;    // null if no guard serves
+    const char *proviso; // what the test needs first, or null
+    const Api *tested;   // whose header must have been included, or null
+} Remedy;
+
+// Gives the site its hint and its line to write.
+Remedy advise(Project *project, Site *site, Wish wish);
+// Leaves out the releases in which the spec doesn't know the API.
+ReleaseSet surely_right(const Api *api, ReleaseSet right);
+// The test as an operand, in parentheses if it has operators of its own.
+const char *as_operand(const char *test);
+
+#endif

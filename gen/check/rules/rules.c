@@ -1,0 +1,24 @@
+#include "check/rules/rules.h"
+
+#include "check/rules/moves.h"
+#include "check/rules/rule.h"
+
+static const Rule *const rules[] = {
+    &missing_guard,        &guard_too_low,     &major_only_guard,
+    &no_upper_bound,       &signature_changed, &ifdef_on_non_macro,
+    &bad_version_constant, &major_and_minor,   &version_macro_undefined,
+    &wrong_version_macro,  &dead_guard};
+
+const RuleInfo **listed_rules(void) {
+    const RuleInfo **listed = NULL;
+    for (size_t i = 0; i < COUNT(rules); i++)
+        arrput(listed, &rules[i]->info);
+    return listed;
+}
+
+// A rule that is turned off runs too, so that its silencers count as used.
+void apply_rules(Project *project) {
+    for (size_t i = 0; i < COUNT(rules); i++)
+        rules[i]->find(project, &rules[i]->info);
+    plan_moves(project);
+}

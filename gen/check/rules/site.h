@@ -1,0 +1,33 @@
+// A fault at one place. Sites that say the same become one finding.
+#ifndef CHECK_RULES_SITE_H
+#define CHECK_RULES_SITE_H
+
+#include "check/source/file.h"
+
+typedef struct Site {
+    const RuleInfo *rule;
+    Lexeme at;
+    const char *name;
+    ReleaseSet hurt;   // once it is added, only those in its file's range
+    bool is_timeless;  // it is a fault even if it hurts no release of the spec
+    const char *alias; // another rule's id that silences it too, or null
+
+    // The rule fills these in once the site is added.
+    const char *message, *hint;
+    const char *guard_line; // to write, or null
+    const Directive *guard; // that lets the failing releases through, or null
+    const Fix *fix;
+    const struct Use *use; // whose guard may be moved, or null
+    int needs;             // see Finding
+} Site;
+
+// Null if it is not to be reported: it is outside the range, silenced, turned off or there already.
+Site *add_site(Project *project, Site site);
+// The problem, and the releases in which it shows.
+const char *going_wrong(const Project *project, const Site *site, const char *problem);
+// From the start of one word to the end of another, as one word.
+Lexeme spanning(Span words);
+// A fix of one edit.
+const Fix *replacing(Extent extent, const char *replacement, const char *title);
+
+#endif

@@ -1,0 +1,104 @@
+#include "check/run/ranges.h"
+
+#include "check/rules/site.h"
+
+enum { MOST_NOTES = 5 };
+
+// The files that have one range, for one reason.
+typedef struct {
+    const File *first;
+    int files;
+} Part;
+
+static Floor own_floor(const File *file, Table *reasons) {
+    Floor floor =
+        file->settings->stated.version ? file->settings->stated : file->settings->declared;
+    if (file->settings->stated.version || !file->refusal || file->is_in_open_unit ||
+        file->enforced <= floor.version)
+        return floor;
+    const char *key = format("%p", (const void *)file->refusal);
+    if (!table_get(*reasons, key)) {
+        Location at = place_of(&file->refusal->keyword);
+        table_put(reasons, key, format("from the floor at %s:%d", at.source->path, at.line));
+    }
+    return (Floor){file->enforced, table_get(*reasons, key)};
+}
+
+void choose_ranges(Project *project) {
+    const Timeline *timeline = &project->spec->timeline;
+    Table reasons = NULL;
+    EACH (File *, file, project->files) {
+        file->floor = own_floor(file, &reasons);
+        file->has_own_floor = file->floor.version;
+        if (!file->has_own_floor)
+            file->floor =
+                (Floor){project->config->floor, "the sources enforce no floor; --min sets one"};
+        int least = timeline_floor(timeline, project->all, file->floor.version);
+        int most = timeline_floor(timeline, project->all, file->settings->max);
+        least = most >= 0 && least > most ? most : least;
+        file->range = project->all & ~bits_below(least < 0 ? 0 : least) &
+                      (most < 0 ? UINT64_MAX : bits_below(most + 1));
+    }
+}
+
+static int by_range(const void *a, const void *b) {
+    const Part *x = *(Part *const *)a;
+    const Part *y = *(Part *const *)b;
+    int order = first_bit(x->first->range) - first_bit(y->first->range);
+    order = order ? order : y->files - x->files;
+    return order ? order : strcmp(x->first->text.source->path, y->first->text.source->path);
+}
+
+static Part **parts_of(const Project *project, bool only_relevant) {
+    Table by_key = NULL;
+    Part **parts = NULL;
+    EACH (const File *, file, project->files) {
+        if (!file->is_checked || (only_relevant && !file->is_relevant))
+            continue;
+        const char *key = format("%llx %s", (unsigned long long)file->range, file->floor.why);
+        if (!table_get(by_key, key)) {
+            arrput(parts, NEW(Part, file));
+            table_put(&by_key, key, arrlast(parts));
+        }
+        ((Part *)table_get(by_key, key))->files++;
+    }
+    SORT(parts, by_range);
+    return parts;
+}
+
+static const char *describe_part(const Timeline *timeline, const Part *part) {
+    const char *path = part->first->text.source->path;
+    return format("%s checked for %s (%s)",
+                  part->files == 1 ? format("%s is", path)
+                                   : format("%d files, such as %s, are", part->files, path),
+                  list_releases(timeline, part->first->range), part->first->floor.why);
+}
+
+// A file that names nothing of the API that differs between releases is right in all, so its range
+// says nothing.
+void describe_ranges(const Project *project, Result *result) {
+    const Timeline *timeline = &project->spec->timeline;
+    Part **parts = parts_of(project, true);
+    parts = parts ? parts : parts_of(project, false);
+    EACH (const Part *, part, parts)
+        result->range |= part->first->range;
+    EACH (const Site *, site, project->sites)
+        result->range |= file_of(&site->at)->range;
+    Floor floor = parts ? parts[0]->first->floor : (Floor){0, "no file could be read"};
+    result->why_from = floor.why;
+    if (floor.version && floor.version < timeline->versions[0])
+        arrput(result->notes,
+               format("the floor is %s, but the spec starts at %s, so nothing older is checked",
+                      version_name(floor.version), release_name(timeline, 0)));
+    int others = 0;
+    EACH (const Part *, part, parts) {
+        if (part->first->range == result->range)
+            continue;
+        if (arrlen(result->notes) < MOST_NOTES)
+            arrput(result->notes, describe_part(timeline, part));
+        else
+            others += part->files;
+    }
+    if (others)
+        arrput(result->notes, format("and %d more with other ranges", others));
+}

@@ -1,0 +1,25 @@
+// Makes a file's directives from their words, for C and for Cython.
+#ifndef CHECK_SOURCE_DIRECTIVES_H
+#define CHECK_SOURCE_DIRECTIVES_H
+
+#include "check/source/file.h"
+
+// The segment that the file's next lexeme belongs to.
+Segment *last_segment(const File *file);
+// `start` is the offset of its first character. One that can't matter is dropped.
+void add_directive(Project *project, File *file, unsigned start, Lexeme keyword, Span words);
+// Joins the lines of each conditional, once the file has all its directives.
+void link_directives(Project *project, File *file);
+
+// The name that the condition asks about if it is only `!defined NAME`, and else null.
+const Name *name_asked_undefined(const Directive *directive);
+// The name whose `defined` starts at this word, or null.
+const Lexeme *defined_operand(const Lexeme *word, const Lexeme *end);
+// Whether any of the file's conditions asks whether this macro is defined.
+bool asks_about(const File *file, const char *macro);
+// Which parameter of the macro this is, or -1.
+ptrdiff_t param_index(const Directive *definition, const Lexeme *lexeme);
+// The branch around a conditional, or around any other directive. Null at the top of a file.
+const Directive *outer_branch(const Directive *directive);
+
+#endif

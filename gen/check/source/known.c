@@ -1,0 +1,178 @@
+#include "check/source/known.h"
+
+#include "model/members.h"
+#include "model/prefixes.h"
+#include "spec/load.h"
+
+enum { DEEPEST_FIELD = 6 };
+
+ReleaseSet not_lacking(const Api *api, ReleaseSet releases) {
+    return releases | unknown_releases(api);
+}
+
+// See handles_of(). An entry for the empty name marks a table that is made but has no handle.
+static Table handles_in(const Project *project, ptrdiff_t api_index) {
+    Table *handles = &project->handles[api_index];
+    if (!*handles) {
+        *handles = handles_of(project->spec->apis[api_index]);
+        table_put(handles, "", NULL);
+    }
+    return *handles;
+}
+
+// A project that turns the internal mode on sees more.
+static ModeSet modes_in_use(const Project *project, const Api *api) {
+    const char *macro = switch_macro(api, "internal");
+    const Name *name = macro ? existing_name(project, macro) : NULL;
+    return name && name->macro && name->macro->definitions ? ALL_MODES : ~internal_modes(api);
+}
+
+static void look_in(const Project *project, const Api *api, Table handles, const char *text,
+                    Known *known) {
+    const Definition **definitions = find_name_or_tag(api, text);
+    definitions = definitions ? definitions : table_get(handles, text);
+    const Definition **macros = table_get(api->declared.macros, text);
+    ModeSet modes = definitions || macros ? modes_in_use(project, api) : 0;
+    ReleaseSet releases = 0;
+    ReleaseSet as_macro = 0;
+    EACH (const Definition *, definition, definitions)
+        releases |= definition->where.modes & modes ? definition->where.releases : 0;
+    EACH (const Definition *, macro, macros) {
+        releases |= macro->where.modes & modes ? macro->where.releases : 0;
+        as_macro |= macro->where.modes & BIT(DEFAULT_MODE) ? macro->where.releases : 0;
+    }
+    if (!releases)
+        return;
+    known->releases |= not_lacking(api, releases);
+    known->unknown |= unknown_releases(api);
+    known->as_macro |= as_macro;
+    known->is_ever_macro |= macros != NULL;
+    if (known->api)
+        return;
+    known->api = api;
+    known->definitions = definitions;
+    if (definitions)
+        known->kind = definition_kind(definitions[0]);
+}
+
+static bool needs_include(const Api *api, const char *name) {
+    return is_separate(api) && api->prefixes && !has_prefix(api, name);
+}
+
+// A library's header may define a name as common as DEPRECATED, which a project that doesn't
+// include that library can't mean.
+static bool may_be_meant(const Project *project, const Api *api, const char *name) {
+    return may_have_name(api, name) &&
+           (!needs_include(api, name) || table_get(project->included_apis, api->name));
+}
+
+static const Entry *const *changing_entries(const Known *ours, const char *name) {
+    const Entry *entries[MOST_RELEASES] = {0};
+    const Function *function = table_get(ours->api->functions, name);
+    ReleaseSet releases = function && arrlen(function->entries) > 1 ? ours->releases & ~ours->unknown : 0;
+    bool changes = false;
+    EACH_BIT (release, releases) {
+        entries[release] = entry_meant(ours->api, name, release);
+        if (!entries[release])
+            return NULL;
+        changes |= entries[release] != entries[first_bit(releases)];
+    }
+    return changes ? duplicate(entries, sizeof entries) : NULL;
+}
+
+const Known *known_as(const Project *project, Name *name) {
+    static const Known nothing;
+    if (!name->known) {
+        Known known = {0};
+        bool is_meant = false; // then every API that has the name counts, since it may move
+        EACH (const Api *, api, project->spec->apis)
+            is_meant |= may_be_meant(project, api, name->text);
+        EACH (const Api *, api, project->spec->apis) {
+            if (same(name->text, api->version_macro))
+                known.versioned = api;
+            if (is_meant && may_have_name(api, name->text) && load_one_api(project->spec, api))
+                look_in(project, api, handles_in(project, api_index), name->text, &known);
+        }
+        known.changing_entries = known.api ? changing_entries(&known, name->text) : NULL;
+        name->known = known.api || known.versioned ? COPY(Known, &known) : &nothing;
+    }
+    return name->known;
+}
+
+void forget_known(const Project *project) {
+    EACH (Name *, name, all_names(project))
+        name->known = NULL;
+}
+
+static bool lacks_a_field(const Api *api, Definition record, int depth) {
+    EACH (Definition, member, depth < DEEPEST_FIELD ? members_of(api, record) : NULL)
+        if (member.member->kind != KIND_ENUMERATOR &&
+            (record.where.releases & ~member.where.releases || lacks_a_field(api, member, depth + 1)))
+            return true;
+    return false;
+}
+
+bool has_changing_fields(const Known *ours) {
+    EACH (const Definition *, definition, is_type(ours->kind) ? ours->definitions : NULL)
+        if (lacks_a_field(ours->api, *definition, 0) ||
+            (definition_index && members_of(ours->api, *definition)))
+            return true;
+    return false;
+}
+
+bool is_meant_in(const Project *project, const Name *name, const File *file) {
+    EACH (const Api *, api, project->spec->apis)
+        if (api == name->known->api && needs_include(api, name->text))
+            return file->libraries & BIT(api_index);
+    return true;
+}
+
+Sense sense_of(const Project *project, Name *name) {
+    const Config *config = project->config;
+    const char *text = name->text;
+    if (name->sense)
+        return name->sense;
+    const char **const lists[] = {
+        [SENSE_PROBE] = config->probes,  [SENSE_ALWAYS] = config->always, [SENSE_NEVER] = config->never,
+        [SENSE_EITHER] = config->either, [SENSE_VERSION] = config->versions,
+        [SENSE_MAJOR] = config->majors,  [SENSE_MINOR] = config->minors};
+    Sense sense = SENSE_MINOR;
+    while (sense > SENSE_OFF && !matches_any(lists[sense], text))
+        sense--;
+    if (sense == SENSE_OFF && !config->probes) // a spec that doesn't tell the two apart
+        sense = SENSE_PROBE;
+    if (sense == SENSE_PROBE && matches_any(config->opt_outs, text))
+        sense = SENSE_OFF;
+    if (known_as(project, name)->versioned || same(text, "CUSPEC_RELEASE"))
+        sense = SENSE_VERSION;
+    if (same(text, config->compiler_major) || same(text, config->compiler_minor))
+        sense = same(text, config->compiler_major) ? SENSE_MAJOR : SENSE_MINOR;
+    if (same(text, config->compiler_target))
+        sense = SENSE_EITHER;
+    name->sense = sense;
+    return sense;
+}
+
+// The releases in which the API has the file, as one of its headers or in a list of files. None if
+// it knows no such file.
+static ReleaseSet releases_with_file(const Project *project, const Api *api, const char *name) {
+    if (!header_listing(api, name))
+        return api_header(api, name) ? api->releases : 0;
+    ReleaseSet releases = 0;
+    if (load_one_api(project->spec, api))
+        EACH (const Definition *, file, table_get(api->declared.names, name))
+            releases |= file->where.releases;
+    return releases;
+}
+
+// Where two APIs know the file, the one that denies it in more releases knows better.
+KnownHeader known_header(const Project *project, const char *name) {
+    KnownHeader header = {NULL, project->all};
+    EACH (const Api *, api, project->spec->apis) {
+        ReleaseSet releases = releases_with_file(project, api, name);
+        ReleaseSet right = not_lacking(api, releases);
+        if (releases && (!header.api || count_bits(right) < count_bits(header.releases)))
+            header = (KnownHeader){api, right};
+    }
+    return header;
+}

@@ -1,0 +1,55 @@
+// What the spec and its check.yaml say about a name in a project. It is looked up once for each
+// name, and an API is loaded when the first name may be one of its own.
+#ifndef CHECK_SOURCE_KNOWN_H
+#define CHECK_SOURCE_KNOWN_H
+
+#include "check/source/file.h"
+
+// What a macro that the project doesn't define stands for.
+typedef enum {
+    SENSE_UNASKED,
+    SENSE_OFF,   // an option that the ordinary build doesn't set
+    SENSE_PROBE, // perhaps the presence of a feature, so that the build may set it by the release
+    SENSE_ALWAYS,
+    SENSE_NEVER,
+    SENSE_EITHER, // set on some systems, whatever the release
+    SENSE_VERSION,
+    SENSE_MAJOR,
+    SENSE_MINOR,
+} Sense;
+
+typedef struct Known {
+    const Api *api;      // null if the name is none of ours
+    ReleaseSet releases; // in which a program can use it, or in which that is unknown
+    ReleaseSet unknown;  // the latter
+    ReleaseSet as_macro; // in which it is a macro by default
+    bool is_ever_macro;  // in any release and mode
+    Kind kind;
+    const Definition **definitions; // as a type or tag
+    const Api *versioned;           // the API whose version macro it is
+    // Of a function whose name means other entry points in other releases: each release's.
+    const Entry *const *changing_entries;
+} Known;
+
+const Known *known_as(const Project *project, Name *name);
+// Forgets the answers, which depend on the headers that the project includes and the modes it sets.
+void forget_known(const Project *project);
+// Another vendor's library may have the same name, where that has no prefix. So such a name means a
+// separate API's only in a file that gets one of its headers.
+bool is_meant_in(const Project *project, const Name *name, const File *file);
+// Whether it is a struct or union of the API in which some release lacks a field, at any depth.
+bool has_changing_fields(const Known *ours);
+// What check.yaml's patterns say, unless switches.h has learnt more.
+Sense sense_of(const Project *project, Name *name);
+// The releases in which a use of something from the API is no fault: those that have it, and those
+// in which the spec doesn't know the API.
+ReleaseSet not_lacking(const Api *api, ReleaseSet releases);
+
+typedef struct {
+    const Api *api; // null if no API knows the file
+    ReleaseSet releases; // as not_lacking() gives them
+} KnownHeader;
+
+KnownHeader known_header(const Project *project, const char *name);
+
+#endif

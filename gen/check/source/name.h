@@ -1,0 +1,58 @@
+// Each spelling in the sources exists once, as a Name. So names compare as pointers, and each stage
+// hangs on a name what it knows about it.
+#ifndef CHECK_SOURCE_NAME_H
+#define CHECK_SOURCE_NAME_H
+
+#include "check/project.h"
+
+// What a keyword does, for the few questions that are asked of every word.
+typedef enum {
+    WORD_PLAIN,
+    WORD_STATEMENT,        // an expression may follow it, and no declarator
+    WORD_PYTHON_STATEMENT, // likewise, in Cython alone
+    WORD_QUALIFIER,
+    WORD_TAG,
+    WORD_ATTRIBUTE, // with its parentheses, it may stand anywhere in a declaration
+    WORD_TYPE_OF,   // with its parentheses, it is a type
+} WordRole;
+
+// A name that some directive of the project defines or undefines.
+typedef struct {
+    const struct Directive **definitions; // in any file, also in dead branches
+    bool is_unset;                        // by an #undef
+
+    // While units run:
+    bool is_ever_bound; // a live definition has been met
+    bool is_expanding;
+    int unit; // in which the bindings hold
+    const struct Binding *bindings;
+} Macro;
+
+struct Name {
+    const char *text;
+    unsigned length, hash;
+    WordRole role;
+    bool is_relevant; // code that mentions it must be read; see relevance.h
+    bool is_wanted;   // code that mentions it may declare something that is needed; see walk.h
+    bool is_tested;   // as the release, or a part of it, in some condition
+    int file_count;   // of the files whose code mentions it
+    const File *last_file;
+
+    Macro *macro;              // or null
+    const struct Known *known; // what the spec says; see known.h
+    int sense;                 // likewise
+    struct Symbol *symbol;     // what the project declares; see symbols.h
+};
+
+void prepare_names(Project *project);
+Name *intern(Project *project, const char *text, size_t length);
+Name *name_of_text(Project *project, const char *text);
+// Null if the sources have no such spelling.
+const Name *existing_name(const Project *project, const char *text);
+Name **all_names(const Project *project);
+
+Macro *macro_of(Name *name);
+// Whether it has a capital and no small letter, as by habit only macros do.
+bool looks_like_macro(const Name *name);
+
+#endif

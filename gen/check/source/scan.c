@@ -1,0 +1,155 @@
+#include "check/source/scan.h"
+
+#include "base/file.h"
+#include "check/source/cython.h"
+#include "check/source/directives.h"
+#include "check/source/lexer.h"
+#include "check/source/open.h"
+
+// Of a table of numbers or strings, only so many lexemes in a row are kept.
+enum { LONGEST_TABLE = 128, LONGEST_ASSERTION = 64 };
+
+static bool starts_directive(const Lexer *lexer, Lexeme lexeme) {
+    return lexeme.starts_line && lexeme.length == 1 && lexer->text[lexeme.offset] == '#';
+}
+
+// Returns the lexeme that follows the line.
+static Lexeme scan_directive(Lexer *lexer, unsigned start, Lexeme **line) {
+    arrsetlen(*line, 0);
+    Lexeme next = next_lexeme(lexer);
+    for (; !next.starts_line; next = next_lexeme(lexer))
+        arrput(*line, with_name(lexer, next, last_segment(lexer->file)));
+    if (arrlen(*line))
+        add_directive(lexer->project, lexer->file, start, **line, (Span){*line + 1, span_of(*line).end});
+    return next;
+}
+
+// A static assertion can enforce a floor, if its condition has a macro and a number.
+static void scan_assertion(Lexer lexer, Lexeme keyword, Lexeme **words) {
+    bool has_macro = false;
+    bool has_number = false;
+    lexer.reads_comments = false;
+    arrsetlen(*words, 0);
+    for (int depth = 0; !arrlen(*words) || (depth && (depth > 1 || !is(&arrlast(*words), ",")));) {
+        Lexeme next = next_lexeme(&lexer);
+        if (next.kind == LEXEME_END || starts_directive(&lexer, next) || arrlen(*words) > LONGEST_ASSERTION)
+            return;
+        arrput(*words, with_name(&lexer, next, last_segment(lexer.file)));
+        depth += bracket_step(&arrlast(*words));
+        has_macro |= next.kind == LEXEME_NAME && next.length > 4 && looks_like_macro(arrlast(*words).name);
+        has_number |= next.kind == LEXEME_NUMBER;
+    }
+    if (has_macro && has_number)
+        add_directive(lexer.project, lexer.file, keyword.offset, keyword, (Span){*words + 1, &arrlast(*words)});
+}
+
+static void note_mention(File *file, Name *name) {
+    if (name->last_file == file)
+        return;
+    name->last_file = file;
+    name->file_count++;
+    arrput(file->mentions, name);
+}
+
+static void scan_c(Project *project, File *file) {
+    Lexer lexer = start_lexer(project, file);
+    Lexeme *words = NULL;
+    for (Lexeme next = next_lexeme(&lexer); next.kind != LEXEME_END;) {
+        if (starts_directive(&lexer, next)) {
+            next = scan_directive(&lexer, next.offset, &words);
+            continue;
+        }
+        file->code_start = file->code_end ? file->code_start : next.offset;
+        file->code_end = next.offset + next.length;
+        if (next.kind == LEXEME_NAME) {
+            next.name = intern(project, lexer.text + next.offset, next.length);
+            note_mention(file, next.name);
+            if (next.starts_line && (is(&next, "static_assert") || is(&next, "_Static_assert")))
+                scan_assertion(lexer, next, &words);
+        }
+        next = next_lexeme(&lexer);
+    }
+    arrfree(words);
+}
+
+// A copy of a toolkit's header would make all of its names the project's own. That is right
+// for a separate library, whose header projects do bundle in order to build without it.
+static bool is_toolkit_header(const Project *project, const File *file) {
+    const char *name = path_name(file->text.source->path);
+    EACH (const Api *, api, project->spec->apis) {
+        const Header *header = api_header(api, name);
+        if (header && !is_separate(api) && header->guard && asks_about(file, header->guard))
+            return true;
+    }
+    return same(name, "has.h") && asks_about(file, "CUSPEC_HAS_H");
+}
+
+void scan_file(Project *project, File *file) {
+    if (file->language == LANGUAGE_CYTHON) {
+        scan_cython(project, file);
+        return;
+    }
+    scan_c(project, file);
+    file->is_scanned = true;
+    file->is_empty = (!file->directives && !file->code_end) || is_toolkit_header(project, file);
+    if (file->is_empty) {
+        arrfree(file->directives);
+        arrfree(file->mentions);
+    }
+    link_directives(project, file);
+}
+
+static void resolve_include(Project *project, Directive *directive) {
+    const char *name = directive->header;
+    bool is_plain = matches_any(project->config->plain_headers, name);
+    directive->is_familiar = starts_with(name, "cuspec/");
+    directive->is_plain = is_plain;
+    EACH (const Api *, api, project->spec->apis) {
+        if (!api_header(api, name))
+            continue;
+        table_put(&project->included_apis, api->name, api);
+        directive->apis |= BIT(api_index);
+        directive->is_familiar |= !is_separate(api);
+    }
+    bool is_sought = !directive->is_familiar && (!is_plain || directive->is_quoted);
+    directive->included = (is_sought ? find_included : find_beside)(project, directive);
+    if (directive->included)
+        directive->included->is_included = true;
+}
+
+void scan_project(Project *project) {
+    open_inputs(project);
+    for (ptrdiff_t i = 0; i < arrlen(project->files); i++) { // which finds more files
+        File *file = project->files[i];
+        if (!file->is_scanned)
+            scan_file(project, file);
+        for (ptrdiff_t j = 0; j < arrlen(file->directives); j++)
+            if (file->directives[j].header)
+                resolve_include(project, &file->directives[j]);
+    }
+}
+
+Lexeme *code_of(Project *project, File *file) {
+    Lexeme *code = NULL;
+    EACH (Lexeme, lexeme, file->cython_code)
+        arrput(code, lexeme);
+    if (file->language == LANGUAGE_CYTHON || file->is_empty)
+        return code;
+    Lexer lexer = start_lexer(project, file);
+    const Segment *segment = file->first_segment;
+    ptrdiff_t passed = 0; // directives
+    int table = 0;        // how many literals and commas have come in a row
+    bool in_directive = false;
+    for (Lexeme next; (next = next_lexeme(&lexer)).kind != LEXEME_END;) {
+        in_directive = next.starts_line ? starts_directive(&lexer, next) : in_directive;
+        char first = lexer.text[next.offset];
+        bool is_data = next.kind == LEXEME_NUMBER || next.kind == LEXEME_STRING || first == ',' || first == '-';
+        table = is_data ? table + 1 : 0;
+        if (in_directive || table > LONGEST_TABLE)
+            continue;
+        for (; passed < arrlen(file->directives) && file->directives[passed].start <= next.offset; passed++)
+            segment = file->directives[passed].after;
+        arrput(code, with_name(&lexer, next, segment));
+    }
+    return code;
+}
