@@ -72,6 +72,72 @@ the oldest release that the sources can build with is 12.8'
     jq -e '.summary | .left_out == 1 and .refused == ["13.2"] and .failing[-1] == "13.1"' <<<"$output"
 }
 
+@test "uses that went unjudged are counted, with the option that shows them" {
+    {
+        echo '#include <cuda.h>'
+        printf '#ifdef HAVE_%s\nCUgreenCtx a;\n#endif\n' A B C C D E F G
+    } >main.c
+    run -0 check main.c
+    assert_contains "$output" $'8 uses of the API were not judged:\n  2 behind HAVE_C (pass -D HAVE_C), first at main.c:9:1\n'
+    assert_contains "$output" $'\n  and 2 for 2 more reasons, which --each lists\n'
+    run -0 check --each main.c
+    [[ $(grep -c ' behind HAVE_' <<<"$output") == 7 ]]
+    run -0 check --format json main.c
+    jq -e '.summary | .unjudged_uses == 8 and (.unjudged | length == 7 and
+        (.[0] | [.uses, .macro, .option, .first.line]) == [2, "HAVE_C", "-D HAVE_C", 9])' <<<"$output"
+    run -1 check -D HAVE_C main.c
+    assert_contains "$output" '6 uses of the API were not judged'
+}
+
+@test "five findings that only need a release are given as one, with those that need less" {
+    write main.c <<'EOF'
+#include <cuda.h>
+CUmemFabricHandle less;
+void *a[] = {cuGreenCtxCreate, cuGreenCtxDestroy, cuCtxFromGreenCtx, cuDevResourceGenerateDesc};
+void *more = cuStreamGetDevice;
+EOF
+    run -1 check main.c
+    [[ $(grep -c ': error: ' <<<"$output") == 6 ]]
+    echo 'CUgreenCtx fifth, *f(CUgreenCtx);' >>main.c
+    run -1 check main.c
+    assert_same "$(grep -v ' | ' <<<"$output")" "$(
+        cat <<'EOF'
+main.c:4:14: error: 'cuStreamGetDevice' doesn't exist in 12.0 to 12.6, and it has no guard [missing-guard]
+  hint: write: #if CUDA_VERSION >= 12080
+main.c:3:14: error: 6 names have no guard and need 12.4 or later: cuGreenCtxCreate, cuGreenCtxDestroy, cuCtxFromGreenCtx, cuDevResourceGenerateDesc, CUgreenCtx, CUmemFabricHandle [missing-guard]
+  hint: if that is the project's floor, write 'min: 12.4' in .cuspec.yaml or pass --min 12.4; if not, --each gives the guard for each
+  also at main.c:3:32
+  also at main.c:3:51
+  also at main.c:3:70
+  also at main.c:5:1
+  also at main.c:2:1
+  and at 1 more place
+7 errors and 0 warnings in 1 file, checked for 12.0 to 13.2 (the sources enforce no floor; --min sets one)
+the build fails with 12.0 to 12.6
+the oldest release that the sources can build with is 12.8
+EOF
+    )"
+    run -1 check --each main.c
+    [[ $(grep -c ': error: ' <<<"$output") == 7 ]]
+    run -1 check --format json main.c
+    jq -e '.summary.needs == "12.4" and (.findings | length == 7 and .[0].needs == "12.3")' <<<"$output"
+    echo 'min: 12.4' >.cuspec.yaml
+    run -1 check main.c
+    assert_contains "$output" '1 error and 0 warnings'
+}
+
+@test "the summary has the notes on the range" {
+    write old/a.c <<<'CUtensorMap a;'
+    write new/b.c <<<'CUgreenCtx b;'
+    echo 'min: 12.0' >.cuspec.yaml
+    echo 'min: 12.4' >new/.cuspec.yaml
+    run -0 check --format json .
+    note=$(jq -er '.summary.notes[0]' <<<"$output")
+    assert_same "$note" 'new/b.c is checked for 12.4 to 13.2 (from min at new/.cuspec.yaml:1)'
+    run -0 check .
+    assert_same "${lines[1]}" "$note"
+}
+
 @test "--fail-on error passes warnings, but no error and no file that was not read" {
     write_faults
     run -1 check --fail-on error src
@@ -159,13 +225,9 @@ EOF
 }
 
 @test "bad usage" {
-    touch main.c notes.txt
+    touch main.c
     mkdir empty
-    refuses check absent.c notes.txt <<'EOF'
-cuspec: error: there is no file or folder absent.c
-cuspec: error: cannot tell the language of notes.txt
-  hint: check reads C, C++, CUDA and Cython, by endings such as .c, .hpp, .cu and .pyx
-EOF
+    refuses check absent.c main.c <<<'cuspec: error: there is no file or folder absent.c'
     refuses check empty <<'EOF'
 cuspec: error: there are no sources in empty
   hint: check reads C, C++, CUDA and Cython files

@@ -3,6 +3,17 @@
 
 load check-settings
 
+@test "the settings file is the nearest at or above each source" {
+    uses_newest a.c src/b.c src/own/c.c other/d.c
+    echo 'min: 12.2' >.cuspec.yaml
+    echo 'min: 12.3' >src/own/.cuspec.yml
+    floors_are . <<<'a.c 12.2, other/d.c 12.2, src/b.c 12.2, src/own/c.c 12.3'
+    floors_are src/own/c.c other <<<'other/d.c 12.2, src/own/c.c 12.3'
+    cd src
+    assert_same "$(why_from b.c)" 'from min at ../.cuspec.yaml:1'
+    assert_same "$(why_from --min 12.1 own)" 'from --min'
+}
+
 @test "a floor is read as it is written" {
     prefer_plain_build
     uses_newest a.c
@@ -29,6 +40,52 @@ load check-settings
     floors_are . <<<'a.c 12.3'
 }
 
+@test "of the entries in paths, the more specific wins, and then the later" {
+    uses_newest a.c new/b.c new/b.cu new/deep/c.c new/deep/one.c lib/new/d.c lib/e.cu
+    write .cuspec.yaml <<'END'
+min: 12.1
+paths:
+  new/deep/one.c: {min: 12.8}
+  ./new/deep/: {min: 12.5}
+  new/*.cu: {min: 12.6}
+  new: {min: 12.4}
+  '*.cu': {min: 12.2}
+  '*e.cu': {min: 12.3}
+END
+    floors_are . <<<'a.c 12.1, lib/e.cu 12.3, lib/new/d.c 12.1, new/b.c 12.4, new/b.cu 12.6,
+        new/deep/c.c 12.5, new/deep/one.c 12.8'
+    floors_are --min 12.0 new/deep <<<'new/deep/c.c 12.0, new/deep/one.c 12.0'
+    run -1 --separate-stderr "$CUSPEC" check --max 12.4 --format json .
+    jq -e '.summary.files == 4' <<<"$output"
+}
+
+@test "paths may be a list" {
+    uses_newest a/a.c b/b.c c/c.c d/d.c e.c
+    write .cuspec.yaml <<'END'
+paths:
+  - {path: a, min: 12.2}
+  - {paths: [b, c], min: 12.3}
+  - {path: d, exclude: true}
+  - {path: ., min: 12.1}
+END
+    floors_are . <<<'a/a.c 12.2, b/b.c 12.3, c/c.c 12.3, e.c 12.1'
+    run -1 check .
+    [[ $output != *': warning:'* ]]
+}
+
+@test "of -D and -U the later wins, and options win over the file" {
+    prefer_plain_build
+    uses_newest_if 'HAVE_IT == 1' a.c part/b.c
+    checks -U HAVE_IT -DHAVE_IT . <<<'a.c, part/b.c'
+    checks -D HAVE_IT -UHAVE_IT . <<<''
+    echo '{define: {HAVE_IT: true}, paths: {part: {undefine: HAVE_IT}}}' >.cuspec.yaml
+    checks . <<<'a.c'
+    checks -D HAVE_IT . <<<'a.c, part/b.c'
+    echo 'define: [OTHER, HAVE_IT=1]' >.cuspec.yaml
+    checks . <<<'a.c, part/b.c'
+    checks -U HAVE_IT . <<<''
+}
+
 @test "include folders start at the settings file, and follow those of -I" {
     uses_newest_if 'ON' src/a.c
     sed -i '1i #include <config.h>' src/a.c
@@ -38,6 +95,19 @@ load check-settings
     cd src
     checks . <<<'a.c'
     checks -I../off . <<<''
+}
+
+@test "rules are turned off and on" {
+    prefer_plain_build
+    uses_newest a.c old/b.c
+    echo '{disable: missing-guard, paths: {old: {enable: [missing-guard]}}}' >.cuspec.yaml
+    checks . <<<'old/b.c'
+    checks --enable missing-guard . <<<'a.c, old/b.c'
+    checks --disable guard-too-low,missing-guard . <<<''
+    refuses check --disable mising-guard . <<'END'
+cuspec: error: unknown rule 'mising-guard'
+  hint: did you mean 'missing-guard'?
+END
 }
 
 @test "the keys for a whole run" {
