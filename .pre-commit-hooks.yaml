@@ -3,5 +3,5 @@
   description: Finds wrong CUDA version guards, for all releases at once.
   language: python
   entry: python -I -m cuspec._pre_commit
-  files: (^|/)\.cuspec\.ya?ml$|\.(c|cc|cpp|cxx|c\+\+|C|mm|cu|cuh|h|hh|hpp|hxx|h\+\+|H|inl|inc|ipp|tpp|tcc|pyx|pxd|pxi)$
+  files: (?i)(^|/)\.cuspec\.ya?ml$|\.(c|cc|cp|cpp|cxx|c\+\+|mm|cppm|ccm|cxxm|ixx|cu|hip|cuh|h|hh|hpp|hxx|h\+\+|inl|inc|ipp|tpp|txx|tcc|pyx|pxd|pxi)(\.in)?$
   pass_filenames: false

@@ -174,13 +174,13 @@ END
 @test "the pre-commit hook checks what git tracks, changed or not" {
     git init --quiet
     mkdir src vendor
-    for file in 'src/a b.cu' vendor/theirs.c untracked.c; do
+    for file in 'src/a b.cu' vendor/made.CPP.in vendor/theirs.c untracked.c; do
         cp "$FIXTURES/check/cases/fabric-handle/bad.c.txt" "$file"
     done
     touch src/notes.txt
     git add src vendor
     run -1 python -m cuspec._pre_commit
-    [[ $output == *'src/a b.cu:5'* && $output == *theirs.c:5* && $output != *untracked* ]]
+    [[ $output == *'src/a b.cu:5'* && $output == *made.CPP.in:5*theirs.c:5* && $output != *untracked* ]]
     run -0 python -m cuspec._pre_commit --min 12.4 -- :!vendor
     assert_contains "$output" 'in 1 file,'
     echo '{min: 12.4, exclude: vendor}' >.cuspec.yaml
@@ -192,8 +192,8 @@ END
 
 @test "the pre-commit hook knows the endings that check reads" {
     local endings
-    endings=$(grep -rhoP '\{" \K[^"]+(?=", LANGUAGE_)' "$ROOT/gen/check" | xargs -n 1 | sort)
+    endings=$(grep -rhoP '\{" \K[^"]+(?=", LANGUAGE_)' "$ROOT/gen/check" | xargs -n 1 | tr '[:upper:]' '[:lower:]' | sort -u)
     assert_contains "$endings" pyx
     diff - <(python -c 'from cuspec._pre_commit import ENDINGS; print(ENDINGS)' | xargs -n 1 | sort) <<<"$endings"
-    diff - <(grep -oP 'files: .*\(\K[^)]+' "$ROOT/.pre-commit-hooks.yaml" | tr '|' '\n' | sed 's/\\//g' | sort) <<<"$endings"
+    diff - <(grep -oP 'files: .*\\\.\(\K[^)]+' "$ROOT/.pre-commit-hooks.yaml" | tr '|' '\n' | sed 's/\\//g' | sort) <<<"$endings"
 }

@@ -12,8 +12,11 @@ from pathlib import Path
 
 from cuspec.__main__ import main
 
-# Those that `check` reads. .pre-commit-hooks.yaml has them too.
-ENDINGS = "c cc cpp cxx c++ C mm cu cuh h hh hpp hxx h++ H inl inc ipp tpp tcc pyx pxd pxi"
+# Those that `check` reads, also in capitals and before ".in". .pre-commit-hooks.yaml has them too.
+ENDINGS = (
+    "c cc cp cpp cxx c++ mm cppm ccm cxxm ixx cu hip cuh h hh hpp hxx h++ inl inc ipp tpp txx tcc"
+    " pyx pxd pxi"
+)
 
 
 def tracked_sources(pathspecs: list[str]) -> list[str]:
@@ -22,9 +25,9 @@ def tracked_sources(pathspecs: list[str]) -> list[str]:
     )
     if listing.returncode:
         sys.exit(2)  # git has said why
-    endings = tuple(f".{ending}" for ending in ENDINGS.split())
+    endings = tuple(f".{ending}{more}" for ending in ENDINGS.split() for more in ("", ".in"))
     names = os.fsdecode(listing.stdout).split("\0")
-    return [name for name in names if name.endswith(endings) and Path(name).is_file()]
+    return [name for name in names if name.lower().endswith(endings) and Path(name).is_file()]
 
 
 if __name__ == "__main__":
