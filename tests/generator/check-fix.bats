@@ -60,6 +60,17 @@ write_forms() (
     [[ -z $output ]]
 }
 
+@test "a fix that takes whole lines keeps the line ends of the others" {
+    guarded 11000 | sed 's/^.*#if/#if/; s/CUgreenCtx/int/' | write_forms src
+    printf '%s\n' '#include <cuda.h>' 'int a;' 'int b;' | write_forms expected
+    rm {src,expected}/{mixed.c,'no end.c'}
+    cp -r src patched
+    (cd patched && check --min 12.0 --enable dead-guard --diff . | patch -p1 --fuzz=0)
+    run -0 check --min 12.0 --enable dead-guard --fix src
+    diff -r src expected
+    diff -r patched expected
+}
+
 @test "the diff is the one that diff -u gives" {
     write_with() { for gap in 0 1 2 3 9; do guarded "$1" && seq -f 'int i%g;' "$gap"; done | write "$2"; }
     write_with 12020 a/x.c

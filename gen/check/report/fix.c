@@ -75,6 +75,13 @@ static Report *check_again(const Report *earlier, Table drafts, const Baseline *
     return report;
 }
 
+static int compare_made(const void *a, const void *b) {
+    const MadeFix *x = *(MadeFix *const *)a;
+    const MadeFix *y = *(MadeFix *const *)b;
+    int order = strcmp(x->path, y->path);
+    return order ? order : strcmp(x->title, y->title);
+}
+
 Mending mend(Report *report, const Baseline *baseline) {
     Progress progress = {0};
     int rounds = 0;
@@ -99,6 +106,7 @@ Mending mend(Report *report, const Baseline *baseline) {
     }
     EACH (const char *, key, table_keys(progress.made))
         arrput(report->fixed, table_get(progress.made, key));
+    SORT(report->fixed, compare_made);
     return mending;
 }
 
