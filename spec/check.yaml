@@ -48,6 +48,9 @@ plain_headers: [assert.h, ctype.h, dlfcn.h, errno.h, fcntl.h, float.h, inttypes.
                 cstring, fstream, functional, iostream, limits, list, map, memory, mutex, optional, set,
                 sstream, stdexcept, string, thread, tuple, type_traits, unordered_*, utility, vector]
 
+# Other vendors' libraries, which have types of the same names, such as csrsv2Info_t.
+rival_headers: ['*hipsparse*', '*hipsolver*', '*hipblas*']
+
 # The other modules of cuda-bindings follow its date, and not the release.
 cython_modules: [cuda.bindings.cydriver, cuda.bindings.cyruntime, cuda.bindings.cynvrtc,
                  cuda.bindings.cycufile, cuspec.*]

@@ -36,8 +36,9 @@ Config *load_config(const Spec *spec) {
     const char *path = yaml_path(spec->folder, "check");
     int errors = error_count();
     const Node *root = is_file(path) ? read_document(path) : NULL;
-    check_keys(root, "floor versions majors minors compiler always never either unusual probes opt_outs features plain_headers "
-                     "cython_modules overloads");
+    check_keys(root, "floor versions majors minors compiler always never either unusual probes "
+                     "opt_outs features plain_headers "
+                     "rival_headers cython_modules overloads");
     config->floor = read_version(field(root, "floor"));
     config->versions = read_texts(field(root, "versions"));
     config->majors = read_texts(field(root, "majors"));
@@ -51,6 +52,7 @@ Config *load_config(const Spec *spec) {
     config->opt_outs = read_texts(field(root, "opt_outs"));
     config->features = read_texts(field(root, "features"));
     config->plain_headers = read_texts(field(root, "plain_headers"));
+    config->rival_headers = read_texts(field(root, "rival_headers"));
     config->cython_modules = read_texts(field(root, "cython_modules"));
     config->overloads = read_overloads(field(root, "overloads"));
     return error_count() == errors ? config : NULL;

@@ -19,6 +19,8 @@ typedef struct Config {
     const char *compiler_target;            // the macro for the GPU that is compiled for
     const char **common_targets;            // values of it that every release can compile for
     const char **plain_headers;             // that include nothing of any API
+    const char *
+        *rival_headers; // of other vendors' libraries, which share unprefixed names with ours
     const char **cython_modules;
     // By function, the numbers of arguments and the symbols that C++ accepts as well.
     Table overloads;

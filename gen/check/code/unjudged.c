@@ -75,10 +75,19 @@ static bool blame_segment(Trail *trail, const Segment *segment) {
     return blame_branch(trail, segment->branch);
 }
 
+// A probe may have picked between the macro's definitions.
+static bool blame_definitions(Trail *trail, const Lexeme *call) {
+    EACH (const Directive *, definition, call ? call->name->macro->definitions : NULL)
+        if (blame_segment(trail, definition->keyword.segment))
+            return true;
+    return false;
+}
+
 static Unjudged reason_for(const Project *project, const Use *use, ReleaseSet hidden) {
     Trail trail = {project, hidden, .reason = {.reason = use->obstacle}};
     const Lexeme *call = use->contexts[0]->call;
-    if (!use->obstacle && !blame_segment(&trail, use->contexts[0]))
+    if (!use->obstacle && !blame_segment(&trail, use->contexts[0]) &&
+        !blame_definitions(&trail, call))
         trail.reason.reason = call ? format("in %s, whose result is uncertain", call->name->text)
                                    : "behind a condition that can't be evaluated";
     return trail.reason;

@@ -41,7 +41,7 @@ static void collect(Project *project, const Stream *stream) {
 static void want_holders(const Project *project) {
     Name **open = NULL;
     EACH (Name *, name, all_names(project))
-        if (name->symbol && name->is_relevant && has_changing_fields(known_as(project, name)))
+        if (name->has_changing_fields)
             arrput(open, name);
     Name **marked = NULL;
     while (arrlen(open)) {

@@ -6,7 +6,7 @@ enum { MOST_COMPARED = 16 };
 
 static bool still_holds(const Evaluation *evaluation, int unit) {
     EACH (Dependency, dependency, evaluation->dependencies)
-        if (bindings_in(unit, dependency.name) != dependency.bindings)
+        if (bindings_in(unit, dependency.macro) != dependency.bindings)
             return false;
     return true;
 }

@@ -1,5 +1,5 @@
-// The words that are yet to be read are a stack, with the next on top. A macro's result is pushed on
-// it, so that it is read again together with what follows the call. Below the result lies a
+// The words that are yet to be read are a stack, with the next on top. A macro's result is pushed
+// on it, so that it is read again together with what follows the call. Below the result lies a
 // LEXEME_END with the macro's name, which lets the macro expand again once it is reached.
 #include "check/preprocess/expand.h"
 
@@ -9,13 +9,13 @@
 enum { DEEPEST_ARGUMENT = 200, LONGEST_WORD = 1000 };
 
 const Binding *binding_for(Expander *expander, const Name *name) {
-    const Binding *bindings = bindings_in(expander->unit, name);
+    const Binding *bindings = bindings_in(expander->unit, name->macro);
     if (name->macro && expander->dependencies) {
         bool is_noted = false;
         EACH (Dependency, dependency, *expander->dependencies)
-            is_noted |= dependency.name == name;
+            is_noted |= dependency.macro == name->macro;
         if (!is_noted)
-            arrput(*expander->dependencies, ((Dependency){name, bindings}));
+            arrput(*expander->dependencies, ((Dependency){name->macro, bindings}));
     }
     EACH (Binding, binding, bindings) {
         if (binding.releases & BIT(expander->release)) {
@@ -26,8 +26,8 @@ const Binding *binding_for(Expander *expander, const Name *name) {
     return NULL;
 }
 
-// A header that is checked alone, or whose include wasn't found, may use a macro that its unit lacks.
-// The project's other headers then tell what it may be.
+// A header that is checked alone, or whose include wasn't found, may use a macro that its unit
+// lacks. The project's other headers then tell what it may be.
 static Binding guessed_binding(const Name *name) {
     Binding guess = {0};
     EACH (const Directive *, definition, name->macro->definitions) {
@@ -91,7 +91,8 @@ static Span *arguments_of(const Directive *definition, Span group) {
     int depth = 0;
     for (const Lexeme *word = start; word < group.end - 1; word++) {
         depth += is(word, "(") - is(word, ")");
-        bool takes_rest = definition->is_variadic && arrlen(arguments) + 1 >= arrlen(definition->params);
+        bool takes_rest =
+            definition->is_variadic && arrlen(arguments) + 1 >= arrlen(definition->params);
         if (!depth && !takes_rest && is(word, ",")) {
             arrput(arguments, ((Span){start, word}));
             start = word + 1;
@@ -117,11 +118,14 @@ static Lexeme *rescan(Expander *expander, Span span, int depth);
 
 static Lexeme quoted(Project *project, const Lexeme *mark, Span argument) {
     Buffer text = {0};
-    for (const Lexeme *word = argument.start; word < argument.end && text.length < LONGEST_WORD; word++)
-        put_format(&text, "%s%s", word > argument.start && word->follows_space ? " " : "", word->name->text);
+    for (const Lexeme *word = argument.start; word < argument.end && text.length < LONGEST_WORD;
+         word++)
+        put_format(&text, "%s%s", word > argument.start && word->follows_space ? " " : "",
+                   word->name->text);
     char *inner = take(&text);
     char *whole = format("\"%s\"", inner);
-    Lexeme string = with_text(project, argument.start < argument.end ? *argument.start : *mark, whole);
+    Lexeme string =
+        with_text(project, argument.start < argument.end ? *argument.start : *mark, whole);
     deallocate(whole);
     return string;
 }
@@ -132,8 +136,8 @@ static void paste(Replacement *result, ptrdiff_t right, bool is_argument) {
     Lexeme *left = &result->words[right - 1];
     if (left->name->length + left[1].name->length > LONGEST_WORD)
         return;
-    bool is_right_better = !result->ends_with_argument ||
-                           (known_as(project, left[1].name)->api && !known_as(project, left->name)->api);
+    bool is_right_better = !result->ends_with_argument || (known_as(project, left[1].name)->api &&
+                                                           !known_as(project, left->name)->api);
     char *text = format("%s%s", left->name->text, left[1].name->text);
     *left = with_text(project, left[is_argument && is_right_better], text);
     deallocate(text);
@@ -154,10 +158,12 @@ static const Lexeme *substitute_one(Replacement *result, const Lexeme *word, Spa
     ptrdiff_t index = param_index(definition, word);
     bool has_next = word + 1 < body.end;
     if (has_next && is(word, "#") && param_index(definition, word + 1) >= 0) {
-        arrput(result->words, quoted(result->expander->project, word, result->arguments[param_index(definition, word + 1)]));
+        arrput(result->words, quoted(result->expander->project, word,
+                                     result->arguments[param_index(definition, word + 1)]));
         return word + 1;
     }
-    if (has_next && definition->is_variadic && is(word, "__VA_OPT__") && is(word + 1, "(") && result->depth < DEEPEST_ARGUMENT) {
+    if (has_next && definition->is_variadic && is(word, "__VA_OPT__") && is(word + 1, "(") &&
+        result->depth < DEEPEST_ARGUMENT) {
         const Lexeme *close = closing_parenthesis(word + 1, body.end);
         Span rest = result->arguments[arrlen(definition->params) - 1];
         result->depth++;
@@ -167,7 +173,8 @@ static const Lexeme *substitute_one(Replacement *result, const Lexeme *word, Spa
     }
     bool is_pasted = (word > body.start && is(word - 1, "##")) || (has_next && is(word + 1, "##"));
     if (index < 0 || is_pasted) {
-        append(result->expander, index < 0 ? (Span){word, word + 1} : result->arguments[index], &result->words);
+        append(result->expander, index < 0 ? (Span){word, word + 1} : result->arguments[index],
+               &result->words);
     } else {
         Lexeme *expanded = rescan(result->expander, result->arguments[index], result->depth + 1);
         append(result->expander, span_of(expanded), &result->words);
@@ -178,7 +185,8 @@ static const Lexeme *substitute_one(Replacement *result, const Lexeme *word, Spa
 
 static void substitute(Replacement *result, Span body) {
     ptrdiff_t operand = arrlen(result->words); // where the left operand of a ## would start
-    for (const Lexeme *word = body.start; word < body.end && result->expander->steps_left > 0; word++) {
+    for (const Lexeme *word = body.start; word < body.end && result->expander->steps_left > 0;
+         word++) {
         if (is(word, "##"))
             continue;
         ptrdiff_t start = arrlen(result->words);
@@ -197,7 +205,8 @@ static void substitute(Replacement *result, Span body) {
 }
 
 // Puts the macro's result in the place of its arguments. False if the word is no call of it.
-static bool push_result(Expander *expander, Lexeme call, const Directive *definition, Lexeme **input, int depth) {
+static bool push_result(Expander *expander, Lexeme call, const Directive *definition,
+                        Lexeme **input, int depth) {
     Lexeme *group = NULL;
     if (definition->is_function_like && !(peek(*input) && is(peek(*input), "(")))
         return false;
@@ -233,11 +242,13 @@ static Lexeme *rescan(Expander *expander, Span span, int depth) {
         if (expander->has_run_away) // the rest is only read to end its macros
             continue;
         word.is_spent |= word.name->macro && word.name->macro->is_expanding;
-        const Directive *definition = word.name->macro && !word.is_spent ? definition_for(expander, word.name) : NULL;
+        const Directive *definition =
+            word.name->macro && !word.is_spent ? definition_for(expander, word.name) : NULL;
         if (definition && push_result(expander, word, definition, &input, depth))
             continue;
         arrput(out, word);
-        if ((!expander->is_code && is(&word, "defined")) || starts_with(word.name->text, "CUSPEC_HAS"))
+        if ((!expander->is_code && is(&word, "defined")) ||
+            starts_with(word.name->text, "CUSPEC_HAS"))
             take_group(&input, &out);
     }
     expander->has_run_away |= expander->steps_left <= 0;

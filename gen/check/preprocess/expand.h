@@ -6,7 +6,7 @@
 
 // A macro that a result depends on, with the bindings that it had.
 typedef struct {
-    const Name *name;
+    const Macro *macro;
     const Binding *bindings;
 } Dependency;
 
@@ -15,8 +15,8 @@ typedef struct {
     int unit, release;
     ReleaseSet alike; // shrinks to the releases in which the result is the same
     int steps_left;
-    bool is_code;     // and no condition
-    bool takes_other; // of a macro's two definitions
+    bool is_code;              // and no condition
+    bool takes_other;          // of a macro's two definitions
     Dependency **dependencies; // is added to, unless it is null
 
     bool has_run_away;
@@ -26,8 +26,9 @@ typedef struct {
 
 // Null if the unit has said nothing about the name.
 const Binding *binding_for(Expander *expander, const Name *name);
-// A list that the caller frees. Each lexeme keeps the place at which it is spelled, and a pasted one
-// has that of its argument. The operands of `defined` and of cuspec/has.h's macros stay as they are.
+// A list that the caller frees. Each lexeme keeps the place at which it is spelled, and a pasted
+// one has that of its argument. The operands of `defined` and of cuspec/has.h's macros stay as they
+// are.
 Lexeme *expand(Expander *expander, Span span);
 
 #endif

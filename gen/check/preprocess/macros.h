@@ -16,8 +16,8 @@ void bind_macro(int unit, Directive *directive, Reach reach, ReleaseSet unusual)
 
 // A list that covers every release, or null where the unit has said nothing about the name. A list
 // never changes, and the same history gives the same list, so lists can be compared as pointers.
-static inline const Binding *bindings_in(int unit, const Name *name) {
-    return name->macro && name->macro->unit == unit ? name->macro->bindings : NULL;
+static inline const Binding *bindings_in(int unit, const Macro *macro) {
+    return macro && macro->unit == unit ? macro->bindings : NULL;
 }
 
 #endif

@@ -2,19 +2,44 @@
 
 #include "check/source/directives.h"
 #include "check/source/known.h"
+#include "spec/load.h"
 
-bool differs_by_release(const Project *project, Name *name) {
+// Whether it is the API's, and differs between releases or is unknown in some.
+static bool differs_by_release(const Project *project, Name *name) {
     const Known *ours = known_as(project, name);
-    return ours->versioned || (ours->api && (project->all & (~ours->releases | ours->unknown) ||
-                                             ours->changing_entries || has_changing_fields(ours)));
+    name->has_changing_fields = ours->api && mark_changing_fields(project, ours);
+    return ours->versioned || name->has_changing_fields || ours->changing_entries ||
+           (ours->api && project->all & (~ours->releases | ours->unknown));
 }
 
-// Whether pasting can make a name of the API from it, as from `cuda` or `CU_DEVICE_ATTRIBUTE_`.
-static bool is_stem(const Project *project, const Name *name, bool is_pasted) {
-    EACH (const Api *, api, project->spec->apis)
-        EACH (const char *, prefix, api->prefixes)
-            if (same(name->text, prefix) || (is_pasted && (starts_with(name->text, prefix) || starts_with(prefix, name->text))))
-                return true;
+static bool has_name_starting(const Project *project, const Api *api, const char *stem) {
+    bool is_possible = false;
+    EACH (const char *, prefix, api->prefixes) {
+        if (starts_with(prefix, stem))
+            return true;
+        is_possible |= starts_with(stem, prefix);
+    }
+    const NameTable *declared =
+        is_possible && load_one_api(project->spec, api) ? &api->declared : &(NameTable){0};
+    for (ptrdiff_t i = 0; i < shlen(declared->names) + shlen(declared->macros); i++)
+        if (starts_with(i < shlen(declared->names)
+                            ? declared->names[i].key
+                            : declared->macros[i - shlen(declared->names)].key,
+                        stem))
+            return true;
+    return false;
+}
+
+// Whether a name of the API may be pasted together from this word, as in `CU_DEVICE_ATTRIBUTE_##x`
+// or `CONCAT(cuda, x)`.
+static bool is_stem(const Project *project, const Directive *definition, const Lexeme *word) {
+    bool is_joined = word + 2 < definition->body.end &&
+                     (is(word + 1, "##") || (is(word + 1, ",") && is(word - 1, "(") &&
+                                             param_index(definition, word + 2) >= 0));
+    bool is_first = word->name->length > 1 && !is(word - 1, "##");
+    EACH (const Api *, api, is_first && is_joined ? project->spec->apis : NULL)
+        if (has_name_starting(project, api, word->name->text))
+            return true;
     return false;
 }
 
@@ -24,10 +49,7 @@ static bool has_relevant_body(const Project *project, const Directive *definitio
     for (const Lexeme *word = definition->body.start; word < definition->body.end; word++) {
         if (word->kind != LEXEME_NAME || param_index(definition, word) >= 0)
             continue;
-        const Lexeme *next = word + 1 < definition->body.end ? word + 1 : word;
-        is_relevant |= word->name->is_relevant ||
-                       (is_one_of(next, " ## , ") &&
-                        is_stem(project, word->name, is(next, "##") || ends_with(word->name->text, "_")));
+        is_relevant |= word->name->is_relevant || is_stem(project, definition, word);
         if (word->name->macro)
             table_append(users, word->name->text, definition->words->name);
     }

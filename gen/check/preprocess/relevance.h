@@ -1,13 +1,11 @@
 // Tells which files' code can have a fault, so that no other is lexed. A name is relevant if it is
-// the API's and differs between releases, or if it is a macro that may expand to such a name. A file
-// is relevant if its code mentions one.
+// the API's and differs between releases, or if it is a macro that may expand to such a name. A
+// file is relevant if its code mentions one.
 #ifndef CHECK_PREPROCESS_RELEVANCE_H
 #define CHECK_PREPROCESS_RELEVANCE_H
 
 #include "check/source/file.h"
 
 void mark_relevant(Project *project);
-// Whether it is the API's, and differs between releases or is unknown in some.
-bool differs_by_release(const Project *project, Name *name);
 
 #endif

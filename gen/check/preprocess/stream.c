@@ -66,7 +66,8 @@ static ptrdiff_t *closers_of(const Lexeme *words) {
 
 static MacroCall call_at(const Streamer *streamer, const ptrdiff_t *closers, ptrdiff_t start) {
     MacroCall call = {start, start + 1,
-                      arrlen(bindings_in(streamer->unit, streamer->admitted[start].name)) > 1};
+                      arrlen(bindings_in(streamer->unit, streamer->admitted[start].name->macro)) >
+                          1};
     while (closers[call.end])
         call.end = closers[call.end] + 1;
     for (ptrdiff_t i = start; i < call.end && !call.is_relevant; i++)
@@ -116,10 +117,22 @@ static ReleaseSet shared_releases(const Project *project, const Lexeme *others,
     return shared;
 }
 
+// Most words of a result only give the code its shape, and can pass for the call's own.
+static bool is_filler(const Streamer *streamer, const Lexeme *call, Lexeme word, Reach reach) {
+    bool is_everywhere = !(call->segment->reach.may & ~reach.sure);
+    return is_everywhere && !word.name->is_relevant && !word.name->is_changing_field &&
+           !arrlast(streamer->out).name->is_relevant;
+}
+
 static void add_result(Streamer *streamer, const Lexeme *call, Lexeme word, Reach reach) {
     const Segment *last = arrlast(streamer->out).segment;
-    if (last->call != call || last->spelled != word.segment || last->reach.sure != reach.sure ||
-        last->reach.may != reach.may) {
+    bool goes_on = last->call == call && last->spelled == word.segment &&
+                   last->reach.sure == reach.sure && last->reach.may == reach.may;
+    if (!goes_on && is_filler(streamer, call, word, reach)) {
+        last = call->segment;
+        word.offset = call->offset;
+        word.length = call->length;
+    } else if (!goes_on) {
         Segment *made = NEW(Segment, word.segment->file, word.segment->branch, reach, .call = call,
                             .spelled = word.segment);
         arrput(streamer->project->expansions, made);

@@ -31,6 +31,7 @@ typedef struct {
     int number;
     Supply supply;
     uint64_t libraries;     // see File
+    bool has_rival;         // it includes the header of another vendor's library
     ReleaseSet refused;     // by #error
     const Directive *floor; // the #error that leaves the highest floor
     int floor_release;
@@ -141,6 +142,7 @@ static void run_include(Unit *unit, const Cursor *cursor, const Directive *direc
     unit->supply.may_have_any |=
         is_unread && !directive->is_familiar && !directive->is_plain && cursor->reach.may;
     unit->libraries |= cursor->reach.sure ? directive->apis : 0;
+    unit->has_rival |= directive->is_rival && cursor->reach.sure;
     if (!file)
         return;
     if (file->is_open || arrlen(unit->open) > DEEPEST_INCLUDE) {
@@ -154,6 +156,8 @@ static void run_include(Unit *unit, const Cursor *cursor, const Directive *direc
     }
     ReleaseSet before = file->unit == unit->number && !is_repeatable(file) ? file->entered : 0;
     Reach fresh = reach_within(cursor->reach, ~before, ~before);
+    file->is_shut_out |=
+        !cursor->reach.may && file_of(&directive->keyword)->first_segment->reach.may;
     if (fresh.may && !file->includer)
         file->includer = directive;
     if (!file->is_visited || fresh.sure || (fresh.may && file->unit != unit->number))
@@ -239,7 +243,7 @@ static void run_file(Unit *unit, File *file, Cursor cursor) {
         arrsetlen(unit->levels, (size_t)depth);
     (void)arrpop(unit->open);
     file->included |= unit->supply.included;
-    file->libraries |= unit->libraries;
+    file->libraries |= unit->has_rival ? 0 : unit->libraries;
     file->is_open = false;
 }
 
@@ -301,21 +305,36 @@ static ReleaseSet run_unit(Project *project, int *count, File *root, File *comma
     return unit.refused & project->all;
 }
 
+typedef enum { SOURCES, LONE_HEADERS, CIRCLES, STRANDED, ROUND_COUNT } Round;
+
+// Only dead files include it, as those for another vendor are, and yet it is written for the API.
+static bool is_stranded(const File *file) {
+    bool includes_api = false;
+    for (ptrdiff_t i = 0; i < arrlen(file->directives); i++)
+        includes_api |= file->directives[i].apis != 0;
+    return includes_api && !file->includer && !file->is_shut_out && !file->first_segment->reach.may;
+}
+
+static bool is_root_in(Round round, const File *file) {
+    if (round == STRANDED)
+        return is_stranded(file);
+    return !file->is_visited &&
+           (round == CIRCLES || (!file->is_included && file->is_header == (round == LONE_HEADERS)));
+}
+
 void preprocess(Project *project) {
-    enum { SOURCES, LONE_HEADERS, CIRCLES };
     CommandLine *lines = NULL;
     int count = 0;
     bool has_sources = false;
-    for (int round = SOURCES; round <= CIRCLES; round++) {
+    for (Round round = SOURCES; round < ROUND_COUNT; round++) {
         EACH (File *, file, project->files) {
-            if (!file->is_checked || file->is_visited ||
-                (round != CIRCLES && (file->is_included || file->is_header != round)))
+            if (!file->is_checked || !is_root_in(round, file))
                 continue;
             ReleaseSet refused =
                 run_unit(project, &count, file, command_line_of(project, &lines, file->settings));
             has_sources |= round == SOURCES;
-            project->refused |=
-                round == SOURCES || !has_sources ? refused : 0; // no build meets an unused header
+            if (round == SOURCES || !has_sources) // no build meets an unused header
+                project->refused |= refused;
         }
     }
     settle_expansions(project);

@@ -80,6 +80,7 @@ struct Directive {
     const char *header;
     bool is_quoted;
     bool is_plain;    // it brings no version macro
+    bool is_rival;    // it is of another vendor's library, which has some of the same names
     bool is_familiar; // we know what version macros it brings, without reading it
     uint64_t apis;    // that have this header, by index
     File *included;
@@ -125,6 +126,7 @@ struct File {
 
     // preprocess/
     bool is_relevant, is_visited, is_open;
+    bool is_shut_out; // a live file includes it in a dead branch
     bool wants_stream;
     struct Stream **streams;
     const Directive *includer; // the first #include that reached it

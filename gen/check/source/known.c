@@ -69,7 +69,8 @@ static bool may_be_meant(const Project *project, const Api *api, const char *nam
 static const Entry *const *changing_entries(const Known *ours, const char *name) {
     const Entry *entries[MOST_RELEASES] = {0};
     const Function *function = table_get(ours->api->functions, name);
-    ReleaseSet releases = function && arrlen(function->entries) > 1 ? ours->releases & ~ours->unknown : 0;
+    ReleaseSet releases =
+        function && arrlen(function->entries) > 1 ? ours->releases & ~ours->unknown : 0;
     bool changes = false;
     EACH_BIT (release, releases) {
         entries[release] = entry_meant(ours->api, name, release);
@@ -104,20 +105,44 @@ void forget_known(const Project *project) {
         name->known = NULL;
 }
 
-static bool lacks_a_field(const Api *api, Definition record, int depth) {
-    EACH (Definition, member, depth < DEEPEST_FIELD ? members_of(api, record) : NULL)
-        if (member.member->kind != KIND_ENUMERATOR &&
-            (record.where.releases & ~member.where.releases || lacks_a_field(api, member, depth + 1)))
-            return true;
-    return false;
+// `forms` are the definitions that one type or field has in different releases.
+static bool marks_a_field(const Project *project, const Api *api, const Definition *forms,
+                          int depth) {
+    Definition *members = NULL;
+    ReleaseSet releases = 0;
+    bool has_marked = false;
+    EACH (Definition, form, depth < DEEPEST_FIELD ? forms : NULL) {
+        releases |= form.where.releases;
+        EACH (Definition, member, members_of(api, form))
+            if (member.member->kind != KIND_ENUMERATOR && member.member->name)
+                arrput(members, member);
+    }
+    EACH (Definition, member, members) {
+        Name *name = existing_name(project, member.member->name);
+        Definition *same_named = NULL;
+        ReleaseSet lacking = name ? releases : 0;
+        EACH (Definition, other, name ? members : NULL) {
+            if (!same(other.member->name, name->text))
+                continue;
+            arrput(same_named, other);
+            lacking &= ~other.where.releases;
+        }
+        if (lacking)
+            has_marked = name->is_changing_field = true;
+        has_marked |= marks_a_field(project, api, same_named, depth + 1);
+        arrfree(same_named);
+    }
+    arrfree(members);
+    return has_marked;
 }
 
-bool has_changing_fields(const Known *ours) {
+bool mark_changing_fields(const Project *project, const Known *ours) {
+    Definition *forms = NULL;
     EACH (const Definition *, definition, is_type(ours->kind) ? ours->definitions : NULL)
-        if (lacks_a_field(ours->api, *definition, 0) ||
-            (definition_index && members_of(ours->api, *definition)))
-            return true;
-    return false;
+        arrput(forms, *definition);
+    bool has_marked = marks_a_field(project, ours->api, forms, 0);
+    arrfree(forms);
+    return has_marked;
 }
 
 bool is_meant_in(const Project *project, const Name *name, const File *file) {
@@ -133,9 +158,10 @@ Sense sense_of(const Project *project, Name *name) {
     if (name->sense)
         return name->sense;
     const char **const lists[] = {
-        [SENSE_PROBE] = config->probes,  [SENSE_ALWAYS] = config->always, [SENSE_NEVER] = config->never,
-        [SENSE_EITHER] = config->either, [SENSE_VERSION] = config->versions,
-        [SENSE_MAJOR] = config->majors,  [SENSE_MINOR] = config->minors};
+        [SENSE_PROBE] = config->probes,     [SENSE_ALWAYS] = config->always,
+        [SENSE_NEVER] = config->never,      [SENSE_EITHER] = config->either,
+        [SENSE_VERSION] = config->versions, [SENSE_MAJOR] = config->majors,
+        [SENSE_MINOR] = config->minors};
     Sense sense = SENSE_MINOR;
     while (sense > SENSE_OFF && !matches_any(lists[sense], text))
         sense--;

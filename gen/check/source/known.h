@@ -37,8 +37,9 @@ void forget_known(const Project *project);
 // Another vendor's library may have the same name, where that has no prefix. So such a name means a
 // separate API's only in a file that gets one of its headers.
 bool is_meant_in(const Project *project, const Name *name, const File *file);
-// Whether it is a struct or union of the API in which some release lacks a field, at any depth.
-bool has_changing_fields(const Known *ours);
+// For a struct or union of the API, marks the names in the sources that are fields of it, at any
+// depth, which some release lacks. Returns whether there are any.
+bool mark_changing_fields(const Project *project, const Known *ours);
 // What check.yaml's patterns say, unless switches.h has learnt more.
 Sense sense_of(const Project *project, Name *name);
 // The releases in which a use of something from the API is no fault: those that have it, and those
@@ -46,7 +47,7 @@ Sense sense_of(const Project *project, Name *name);
 ReleaseSet not_lacking(const Api *api, ReleaseSet releases);
 
 typedef struct {
-    const Api *api; // null if no API knows the file
+    const Api *api;      // null if no API knows the file
     ReleaseSet releases; // as not_lacking() gives them
 } KnownHeader;
 

@@ -25,8 +25,8 @@ static unsigned hash_of(const char *text, size_t length) {
 static Name **slot_for(const Names *names, const char *text, size_t length, unsigned hash) {
     for (size_t i = hash;; i++) {
         Name **slot = &names->slots[i & (names->capacity - 1)];
-        if (!*slot ||
-            ((*slot)->hash == hash && (*slot)->length == length && !memcmp((*slot)->text, text, length)))
+        if (!*slot || ((*slot)->hash == hash && (*slot)->length == length &&
+                       !memcmp((*slot)->text, text, length)))
             return slot;
     }
 }
@@ -62,7 +62,7 @@ Name *name_of_text(Project *project, const char *text) {
     return intern(project, text, strlen(text));
 }
 
-const Name *existing_name(const Project *project, const char *text) {
+Name *existing_name(const Project *project, const char *text) {
     return *slot_for(project->names, text, strlen(text), hash_of(text, strlen(text)));
 }
 

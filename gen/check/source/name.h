@@ -34,8 +34,9 @@ struct Name {
     WordRole role;
     bool is_relevant; // code that mentions it must be read; see relevance.h
     bool is_wanted;   // code that mentions it may declare something that is needed; see walk.h
-    bool is_tested;   // as the release, or a part of it, in some condition
-    int file_count;   // of the files whose code mentions it
+    bool is_changing_field, has_changing_fields; // see mark_changing_fields()
+    bool is_tested; // as the release, or a part of it, in some condition
+    int file_count; // of the files whose code mentions it
     const File *last_file;
 
     Macro *macro;              // or null
@@ -48,7 +49,7 @@ void prepare_names(Project *project);
 Name *intern(Project *project, const char *text, size_t length);
 Name *name_of_text(Project *project, const char *text);
 // Null if the sources have no such spelling.
-const Name *existing_name(const Project *project, const char *text);
+Name *existing_name(const Project *project, const char *text);
 Name **all_names(const Project *project);
 
 Macro *macro_of(Name *name);

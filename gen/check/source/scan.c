@@ -20,7 +20,8 @@ static Lexeme scan_directive(Lexer *lexer, unsigned start, Lexeme **line) {
     for (; !next.starts_line; next = next_lexeme(lexer))
         arrput(*line, with_name(lexer, next, last_segment(lexer->file)));
     if (arrlen(*line))
-        add_directive(lexer->project, lexer->file, start, **line, (Span){*line + 1, span_of(*line).end});
+        add_directive(lexer->project, lexer->file, start, **line,
+                      (Span){*line + 1, span_of(*line).end});
     return next;
 }
 
@@ -32,15 +33,18 @@ static void scan_assertion(Lexer lexer, Lexeme keyword, Lexeme **words) {
     arrsetlen(*words, 0);
     for (int depth = 0; !arrlen(*words) || (depth && (depth > 1 || !is(&arrlast(*words), ",")));) {
         Lexeme next = next_lexeme(&lexer);
-        if (next.kind == LEXEME_END || starts_directive(&lexer, next) || arrlen(*words) > LONGEST_ASSERTION)
+        if (next.kind == LEXEME_END || starts_directive(&lexer, next) ||
+            arrlen(*words) > LONGEST_ASSERTION)
             return;
         arrput(*words, with_name(&lexer, next, last_segment(lexer.file)));
         depth += bracket_step(&arrlast(*words));
-        has_macro |= next.kind == LEXEME_NAME && next.length > 4 && looks_like_macro(arrlast(*words).name);
+        has_macro |=
+            next.kind == LEXEME_NAME && next.length > 4 && looks_like_macro(arrlast(*words).name);
         has_number |= next.kind == LEXEME_NUMBER;
     }
     if (has_macro && has_number)
-        add_directive(lexer.project, lexer.file, keyword.offset, keyword, (Span){*words + 1, &arrlast(*words)});
+        add_directive(lexer.project, lexer.file, keyword.offset, keyword,
+                      (Span){*words + 1, &arrlast(*words)});
 }
 
 static void note_mention(File *file, Name *name) {
@@ -104,6 +108,7 @@ static void resolve_include(Project *project, Directive *directive) {
     bool is_plain = matches_any(project->config->plain_headers, name);
     directive->is_familiar = starts_with(name, "cuspec/");
     directive->is_plain = is_plain;
+    directive->is_rival = matches_any(project->config->rival_headers, name);
     EACH (const Api *, api, project->spec->apis) {
         if (!api_header(api, name))
             continue;
@@ -143,11 +148,13 @@ Lexeme *code_of(Project *project, File *file) {
     for (Lexeme next; (next = next_lexeme(&lexer)).kind != LEXEME_END;) {
         in_directive = next.starts_line ? starts_directive(&lexer, next) : in_directive;
         char first = lexer.text[next.offset];
-        bool is_data = next.kind == LEXEME_NUMBER || next.kind == LEXEME_STRING || first == ',' || first == '-';
+        bool is_data = next.kind == LEXEME_NUMBER || next.kind == LEXEME_STRING || first == ',' ||
+                       first == '-';
         table = is_data ? table + 1 : 0;
         if (in_directive || table > LONGEST_TABLE)
             continue;
-        for (; passed < arrlen(file->directives) && file->directives[passed].start <= next.offset; passed++)
+        for (; passed < arrlen(file->directives) && file->directives[passed].start <= next.offset;
+             passed++)
             segment = file->directives[passed].after;
         arrput(code, with_name(&lexer, next, segment));
     }
