@@ -6,11 +6,11 @@ load fixtures/check/checks
 
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
 
-@test "check agrees with the compiler on generated C, and its guards mend it" {
+@test "check agrees with the compiler on generated C, and its guards and fixes mend it" {
     releases | agrees c 1 20
 }
 
-@test "check agrees with the compiler on generated C++, and its guards mend it" {
+@test "check agrees with the compiler on generated C++, and its guards and fixes mend it" {
     some_releases | agrees c++ 41 60
 }
 

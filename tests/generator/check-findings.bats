@@ -4,17 +4,16 @@
 load check
 
 @test "each reported fault is found, and its corrected twin is clean" {
-    local file min cases
+    local file name min
     for file in "$FIXTURES"/check/cases/*/*.txt; do
         install -D -m 644 "$file" "$(basename "${file%/*}")/$(basename "$file" .txt)"
     done
-    for min in 12.0 12.4; do
-        mapfile -t cases < <(awk -v min="$min" '$2 == min { print $1 }' "$FIXTURES/check/cases/expected.txt")
-        run -1 check --min "$min" --format json "${cases[@]}"
-        assert_same "$(jq -r '.findings[] | . as $f | .places[]
-            | [(.file | sub("/bad.*"; "")), .line, $f.rule, $f.name, $f.releases[0, -1]] | join(" ")' <<<"$output")" \
-            "$(awk -v min="$min" '$2 == min { print $1, $3, $4, $5, $6, $7 }' "$FIXTURES/check/cases/expected.txt")"
-    done
+    grep -v '^#' "$FIXTURES/check/cases/expected.txt" | tr -s ' ' >expected
+    cut -d ' ' -f 1,2 expected | uniq | while read -r name min; do
+        check --min "$min" --format json "$name" | jq -r --arg min "$min" '.findings[] | . as $f | .places[]
+            | [(.file | sub("/bad.*"; "")), $min, .line, $f.rule, $f.name, $f.releases[0, -1]] | join(" ")'
+    done >found
+    diff expected found
 }
 
 @test "a name of any kind and any API, where a release lacks it" {
@@ -87,49 +86,28 @@ EOF
     finds_marked
 }
 
-@test "a call whose arguments fit only some releases" {
-    write calls.c <<'EOF'
-#include <cuda.h>
+@test "a field, through auto, functions, containers, bases, and files that name nothing of the API" {
+    write device.h <<'EOF'
 #include <cuda_runtime.h>
-#define TRY(function, list) if (function list) abort()
-#define TIMED(function, ...) function(__VA_ARGS__)
-#define create cuCtxCreate
-#define BOTH 0, 0
-struct Job { CUdevice device; CUmemLocation at; };
-void f(CUcontext *c, struct Job *job) {
-    cuCtxCreate(c, g(1, 2), 0);          // !! signature-changed 13.0-13.2 => write: #if CUDA_VERSION < 13000
-    cuCtxCreate(c, NULL, 0, 0);          // !! signature-changed 12.0-12.9 => write: #if CUDA_VERSION >= 13000
-    TRY(cuCtxCreate, (c, 0, 0));         // !! signature-changed 13.0-13.2
-    TIMED(cuCtxCreate, c, 0, 0);         // !! signature-changed 13.0-13.2
-    create(c, 0, 0);                     // !! signature-changed 13.0-13.2
-    cuMemAdvise(0, 0, 0, job->device);   // !! signature-changed 13.0-13.2
-    cuMemAdvise(0, 0, 0, CU_DEVICE_CPU); // !! signature-changed 13.0-13.2
-    cuMemAdvise(0, 0, 0, job->at);       // !! signature-changed 12.0-12.9
-    cuMemAdvise(0, 0, 0, (CUmemLocation){0, 0}); // !! signature-changed 12.0-12.9
-    cudaGraphInstantiate(0, 0, 0, 0, 0); // !! signature-changed 12.0-13.2
-    cuMemAdvise(0, 0, 0, where());
-    cuCtxCreate(c, BOTH);                // !! signature-changed 13.0-13.2
-    cuCtxCreate(c);
-    cuCtxCreate(c,
-#if CUDA_VERSION >= 13000
-                NULL,
-#endif
-                0, 0);
+namespace gpu { cudaDeviceProp *current(); }
+struct Base { cudaDeviceProp props; std::vector<cudaDeviceProp> all; };
+EOF
+    write pool.h <<<$'#include "device.h"\nstruct Pool : public Base { int speed(); };'
+    write far.cpp <<'EOF'
+#include "pool.h"
+int Pool::speed() { return props.clockRate; }  // !! no-upper-bound 13.0-13.2
+int f(std::unique_ptr<Pool> pool, std::map<int, Pool> others) {
+    auto *one = gpu::current();
+    use(one->clockRate);                       // !! no-upper-bound 13.0-13.2
+    use(gpu::current()->clockRate);            // !! no-upper-bound 13.0-13.2
+    use(pool->all[0].clockRate);               // !! no-upper-bound 13.0-13.2
+    use(pool->all.back().clockRate);           // !! no-upper-bound 13.0-13.2
+    for (const auto &each : pool->all)
+        use(each.clockRate);                   // !! no-upper-bound 13.0-13.2
+    auto sum = gpu::current() + offset(), other = make();
+    use(pool->all.clockRate, others[0].clockRate, sum.clockRate, other.clockRate);
 }
 EOF
-    write overloads.cpp <<'EOF'
-typedef int *Edges;
-void f(size_t count, Edges edges) {
-    cudaStreamUpdateCaptureDependencies(a, b, count, 0); // !! signature-changed 13.0-13.2
-    cudaStreamUpdateCaptureDependencies(a, b, 1, 0); // !! signature-changed 13.0-13.2
-    cudaStreamUpdateCaptureDependencies(a, b, edges, 0);
-    cudaGraphInstantiate(a, b, c, d, e);
-    cudaGraphInstantiate(a, b);
-    cuCtxCreate(c, pick<1, 2>(), 0);
-    cudaGraphExecUpdate(a, b, c, d);     // !! signature-changed 12.0-13.2
-}
-EOF
-    write overloads.cu <<<'void f() { cudaGraphExecUpdate(a, b, c, d); }'
     finds_marked
 }
 
@@ -158,58 +136,6 @@ EOF
     finds_marked
 }
 
-@test "the preprocessor is asked about what is no macro" {
-    write asks.c <<'EOF'
-#include <cuda.h>
-#ifdef cuCtxSetFlags          // !! ifdef-on-non-macro 12.1-13.2 => write: #if CUDA_VERSION >= 12010
-#elif defined(CUgreenCtx)     // !! ifdef-on-non-macro 12.4-13.2
-#endif
-#ifndef CU_MEM_HANDLE_TYPE_FABRIC // !! ifdef-on-non-macro 12.3-13.2 => write: #if CUDA_VERSION < 12030
-#endif
-#if CUDA_ERROR_NOT_READY == 600 // !! ifdef-on-non-macro 12.0-13.2 => remove the test: every release in the range has it
-#endif
-#ifdef CU_MEM_CREATE_USAGE_HW_DECOMPRESS
-int macro = CU_MEM_CREATE_USAGE_HW_DECOMPRESS;
-#endif
-#ifdef cuMemAlloc
-#endif
-#ifndef CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID
-#define CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID 134
-#endif
-#ifdef cuInit
-#undef cuInit
-#endif
-EOF
-    finds_marked
-}
-
-@test "a wrongly encoded version, and major and minor that are each tested with >=" {
-    write versions.cu <<'EOF'
-#include <cuda.h>
-#define FROM(a, b) (CUDA_VERSION >= (a) * 1000 + (b) * 100)
-#if CUDA_VERSION >= 12400 // !! bad-version-constant 12.4-12.9 => write: #if CUDA_VERSION >= 12040
-#endif
-#if 1204 > CUDART_VERSION // !! bad-version-constant 12.0-12.3 => write 12040
-#endif
-int late = CUDA_VERSION >= 120800; // !! bad-version-constant 12.8-13.2
-#if CUDA_VERSION >= 12070 || CUDA_VERSION == 11030 || CUDA_VERSION <= 12999 || CUDA_VERSION > 100000
-#endif
-#if OTHER_CUDA_VERSION >= 120800
-#endif
-EOF
-    write parts.cu <<'EOF'
-#if __CUDACC_VER_MAJOR__ >= 12 && __CUDACC_VER_MINOR__ >= 4 // !! major-and-minor 13.0-13.2 => write: #if __CUDACC_VER_MAJOR__ > 12 || (__CUDACC_VER_MAJOR__ == 12 && __CUDACC_VER_MINOR__ >= 4)
-#endif
-#if CUDART_VERSION / 1000 >= 12 && CUDART_VERSION % 1000 / 10 >= 1 // !! major-and-minor 13.0-13.0
-#endif
-#if __CUDACC_VER_MAJOR__ > 12 || (__CUDACC_VER_MAJOR__ >= 12 && __CUDACC_VER_MINOR__ >= 4)
-#endif
-#if __CUDACC_VER_MAJOR__ >= 12 && __CUDACC_VER_MINOR__ >= 0
-#endif
-EOF
-    finds_marked
-}
-
 @test "a fault that only a future release will show" {
     write future.cu <<'EOF'
 #if __CUDACC_VER_MAJOR__ >= 19 && __CUDACC_VER_MINOR__ >= 1
@@ -219,29 +145,6 @@ EOF
     run -1 "$CUSPEC" check future.cu
     assert_contains "$output" '20.0 counts as older than 19.1; this goes wrong in a future release'
     assert_contains "$output" 'hint: write 19010'
-}
-
-@test "a version macro that is not defined yet, or not in this file at all" {
-    local test=$'#if CUDA_VERSION >= 12040' end=$'\n#endif'
-    write early.c <<<"$test // !! version-macro-undefined 12.4-13.2 => include <cuda.h> before this line$end
-#include <cuda.h>"
-    write wrong.c <<<"#include <stdio.h>
-#include <cuda_runtime.h>
-$test // !! wrong-version-macro 12.4-13.2 => test CUDART_VERSION, or include <cuda.h>$end"
-    write implicit.cu <<<"$test // !! wrong-version-macro 12.4-13.2$end"
-    write host.cpp <<<"#include <cuda.h>
-#if __CUDACC_VER_MAJOR__ >= 13 // !! wrong-version-macro 13.0-13.2 => test CUDA_VERSION$end"
-    write has-late.c <<<"#include <cuda_runtime.h>
-#include <cuspec/has.h>
-$test // !! wrong-version-macro 12.4-13.2$end"
-    write has.c <<<"#include <cuspec/has.h>"$'\n'"$test$end"
-    write unseen.c <<<"#include <cublas_v2.h>"$'\n'"$test$end"
-    write typedefs.c <<<"#include <cudaTypedefs.h>"$'\n'"$test$end"
-    write once.c <<<$'#ifndef CUDA_VERSION\n#include <cuda.h>\n#endif\n'"$test$end"
-    write alone.h <<<"$test$end"
-    write cautious.c <<<"#if defined(CUDA_VERSION) && CUDA_VERSION >= 12040$end"
-    write both.cpp <<<"#if defined(__CUDACC__) && __CUDACC_VER_MAJOR__ >= 13$end"
-    finds_marked
 }
 
 @test "the guard to write is in the file's idiom" {

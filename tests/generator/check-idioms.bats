@@ -197,6 +197,38 @@ EOF
     finds_marked
 }
 
+@test "names behind scopes, attributes and decltype" {
+    write scopes.cpp <<'EOF'
+#include <cuda.h>
+using Kind = CUmemAllocationHandleType;
+enum class Own { CU_MEM_HANDLE_TYPE_FABRIC };
+namespace lazy { CUresult cuCtxSetFlags(unsigned); }
+struct [[nodiscard]] __attribute__((packed)) CUdevResource { int a; };
+struct Table { decltype(&cuGreenCtxCreate) cuGreenCtxCreate; }; // !! missing-guard 12.0-12.3
+void f(CUdevResource own) {
+    use(Own::CU_MEM_HANDLE_TYPE_FABRIC, lazy::cuCtxSetFlags(0));
+    use(Kind::CU_MEM_HANDLE_TYPE_FABRIC); // !! missing-guard 12.0-12.2
+    use(CU_MEM_HANDLE_TYPE_FABRIC);       // !! missing-guard 12.0-12.2
+    ::cuCtxSetFlags(0);                   // !! missing-guard 12.0-12.0
+}
+EOF
+    finds_marked
+}
+
+@test "a list in a file of its own, with another macro for each #include" {
+    write calls.inc <<<$'CALL(cuInit)\nCALL(cuCtxSetFlags) // !! missing-guard 12.0-12.0'
+    write names.c <<<$'#define CALL(f) #f,\nconst char *names[] = {\n#include "calls.inc"\n};'
+    write table.c <<<$'#define CALL(f) &f,\nvoid *table[] = {\n#include "calls.inc"\n};'
+    finds_marked
+    run -0 check names.c calls.inc
+}
+
+@test "a name without its library's prefix is not ours beside another vendor's header" {
+    write ours.c <<<$'#include <cusparse.h>\ncsrsv2Info_t a; // !! no-upper-bound 12.0-13.2'
+    write theirs.c <<<$'#include <cusparse.h>\n#include <hipsparse/hipsparse.h>\ncsrsv2Info_t a;'
+    finds_marked
+}
+
 @test "Cython's IF on a version, on major and minor, and on tuples" {
     write guards.pyx <<'EOF'
 """cydriver.CUgreenCtx"""

@@ -182,14 +182,11 @@ void check_call(const Scopes *scopes, const Lexeme *function, ReleaseSet meant) 
     const Known *ours = known_as(scopes->project, function->name);
     ReleaseSet judged = function->segment->reach.may & meant & ours->releases & ~ours->unknown;
     Use use = {USE_CALL, *function, function->name->text, ours->api, .excused = ~judged};
-    ReleaseSet ever_right = 0;
     EACH_BIT (release, judged) {
         ReleaseSet fitting = fitting_releases(scopes, function, release);
         use.excused |= !fitting || fitting & BIT(release) ? BIT(release) : 0;
         use.right |= use.excused & BIT(release) ? 0 : fitting;
-        ever_right |= fitting;
     }
-    use.right = use.right ? use.right : ever_right;
     // Where a macro only renames the function, the arguments at fault stand at its call.
     if (is_from_macro_body(function) && !is_from_macro_body(function + 1))
         use.at = *function->segment->call;

@@ -28,7 +28,6 @@ void add_use(Project *project, Use use, ReleaseSet meant, ReleaseSet doubted) {
         segment->reach.may &
         ((doubted & segment->admitted) | ~(segment->admitted | segment->ruled_out)) & meant &
         wrong & ~use.excused;
-    written_segment(&use.at)->unfit |= wrong;
     if (!file_of(&use.at)->is_checked && segment->call)
         use.at = *segment->call;
     if (!hurt && !hidden)

@@ -12,6 +12,7 @@ const Binding *binding_for(Expander *expander, const Name *name) {
     const Binding *bindings = bindings_in(expander->unit, name->macro);
     if (name->macro && expander->dependencies) {
         bool is_noted = false;
+        name->macro->is_in_condition = true;
         EACH (Dependency, dependency, *expander->dependencies)
             is_noted |= dependency.macro == name->macro;
         if (!is_noted)

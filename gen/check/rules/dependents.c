@@ -1,5 +1,6 @@
 #include "check/rules/dependents.h"
 
+#include "check/source/known.h"
 #include "check/source/scan.h"
 
 #include <limits.h>
@@ -21,17 +22,48 @@ static Table names_between(const Directive *first, const Directive *end) {
     return names;
 }
 
-// Whether the code that these releases reach, in the file after the conditional, mentions one of
-// the names.
-static bool is_mentioned_after(Project *project, const Directive *endif, Table names,
-                               ReleaseSet releases) {
-    Lexeme *code = code_of(project, file_of(&endif->keyword));
-    bool is_mentioned = false;
-    EACH (Lexeme, word, code)
-        is_mentioned |= word.segment->reach.may & releases && word.offset >= endif->start &&
-                        table_get(names, word.name->text);
-    arrfree(code);
-    return is_mentioned;
+// Whether code that wasn't compiled for these releases so far might fail in them because of this
+// word.
+static bool may_fail(const Project *project, const Lexeme *word, const Lexeme *previous,
+                     ReleaseSet releases) {
+    if (!word->name->is_relevant)
+        return word->name->is_changing_field && is_one_of(previous, " . -> ");
+    const Known *ours = known_as(project, word->name);
+    return !ours->versioned && (!ours->api || ours->changing_entries || releases & ~ours->releases);
+}
+
+static bool has_risky_word(const Project *project, Span words, ReleaseSet releases) {
+    for (const Lexeme *word = words.start; word < words.end; word++)
+        if (may_fail(project, word, word - (word > words.start), releases))
+            return true;
+    return false;
+}
+
+// The part of a file's code from one directive up to another, or to the end if that is null.
+static Span code_between(const Lexeme *code, const Directive *first, const Directive *end) {
+    Span span = span_of(code);
+    while (span.start < span.end && span.start->offset < first->start)
+        span.start++;
+    while (end && span.end > span.start && span.end[-1].offset >= end->start)
+        span.end--;
+    return span;
+}
+
+// Whether the branches from `first` up to `end` can take these releases.
+static bool can_gain(const Project *project, const Lexeme *code, const Directive *first,
+                     const Directive *end, ReleaseSet releases) {
+    for (const Directive *line = first; line < end; line++)
+        if (line->kind == DIRECTIVE_ERROR || line->header ||
+            has_risky_word(project, line->body, releases))
+            return false;
+    return !has_risky_word(project, code_between(code, first, end), releases);
+}
+
+static bool is_mentioned(Span words, Table names, ReleaseSet releases) {
+    for (const Lexeme *word = words.start; names && word < words.end; word++)
+        if (word->segment->reach.may & releases && table_get(names, word->name->text))
+            return true;
+    return false;
 }
 
 // Those of the branch's names that no other branch has.
@@ -47,6 +79,23 @@ static Table names_of_its_own(const Directive *first, const Directive *branch,
     return own;
 }
 
+// Whether the branch has an effect beyond its file's code: by what it includes, by a macro that a
+// condition tests, or by a name of its own that another file mentions.
+static bool reaches_further(const Directive *branch, Table own) {
+    const File *file = file_of(&branch->keyword);
+    for (const Directive *line = branch; line < branch->next; line++) {
+        bool sets_macro = line->kind == DIRECTIVE_DEFINE || line->kind == DIRECTIVE_UNDEF;
+        if (line->included || (sets_macro && line->words->name->macro->is_in_condition))
+            return true;
+    }
+    EACH (const char *, key, file->is_header || file->is_included ? table_keys(own) : NULL) {
+        const Name *name = table_get(own, key);
+        if (name->file_count > 1 || (name->file_count && name->last_file != file))
+            return true;
+    }
+    return false;
+}
+
 bool can_lose(Project *project, const Directive *branch, ReleaseSet releases) {
     const Directive *first = branch;
     const Directive *endif = branch;
@@ -56,18 +105,11 @@ bool can_lose(Project *project, const Directive *branch, ReleaseSet releases) {
         endif = endif->next;
     if (endif->kind != DIRECTIVE_ENDIF)
         return false;
-    for (const Directive *line = first; line < endif; line++) {
-        bool is_inside = line >= branch && line < branch->next;
-        if (is_inside ? line->included != NULL
-                      : line->after->unfit & releases || line->kind == DIRECTIVE_ERROR)
-            return false;
-    }
-    const File *file = file_of(&branch->keyword);
     Table own = names_of_its_own(first, branch, endif);
-    EACH (const char *, key, file->is_header || file->is_included ? table_keys(own) : NULL) {
-        const Name *name = table_get(own, key);
-        if (name->file_count > 1 || (name->file_count && name->last_file != file))
-            return false;
-    }
-    return !own || !is_mentioned_after(project, endif, own, releases);
+    Lexeme *code = code_of(project, file_of(&branch->keyword));
+    bool can = !reaches_further(branch, own) && can_gain(project, code, first, branch, releases) &&
+               can_gain(project, code, branch->next, endif, releases) &&
+               !is_mentioned(code_between(code, endif, NULL), own, releases);
+    arrfree(code);
+    return can;
 }

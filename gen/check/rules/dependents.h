@@ -4,8 +4,8 @@
 
 #include "check/source/file.h"
 
-// False if the later branches, which get these releases, use something that one of them lacks, or
-// if code elsewhere may need something that only this branch declares or defines.
+// False if the other branches, which get these releases, may use something that one of them lacks,
+// or if code elsewhere may need something that only this branch declares or defines.
 bool can_lose(Project *project, const Directive *branch, ReleaseSet releases);
 
 #endif

@@ -31,7 +31,6 @@ struct Segment {
     const Segment *spelled; // that it comes from
 
     // Of a file's own code, with that of the macros that it calls:
-    ReleaseSet unfit;   // the releases that could not compile it
     Declared *declared; // only inside a conditional
 };
 

@@ -23,6 +23,7 @@ typedef struct {
 
     // While units run:
     bool is_ever_bound; // a live definition has been met
+    bool is_in_condition;
     bool is_expanding;
     int unit; // in which the bindings hold
     const struct Binding *bindings;
