@@ -78,6 +78,13 @@ EOF
     assert_contains "$output" 'user.c is checked for 12.8 to 13.2 (from the floor at third_party/new.h:3)'
 }
 
+@test "a header is checked for the releases of the files that include it" {
+    write .cuspec.yaml <<<'{min: 12.0, enable: dead-guard, paths: {new: {min: 12.4}}}'
+    write new/h.h <<<$'CUgreenCtx a; // !! missing-guard 12.0-12.3\n#if CUDA_VERSION >= 12040\n#endif'
+    write old/a.c <<<$'#include <cuda.h>\n#include "../new/h.h"'
+    finds_marked
+}
+
 @test "a header for CUDA is checked although only another vendor's files include it" {
     write main.c <<<$'#ifdef USE_ROCM\n#include "amd.h"\n#endif'
     write amd.h <<<$'#include <cuda.h>\n#include "types.h"\nCUgreenCtx translated;'
@@ -107,6 +114,7 @@ CUgreenCtx a; // cuspec: ignore[missing-guard]
 CUcontext b;  // cuspec: ignore
 CUgreenCtx c; // cuspec: ignore[mising-guard]
 CUgreenCtx d; // cuspec:ignore
+CUgreenCtx loose; // cuspec: ignore(missing-guard)
 #ifdef HAVE_GREEN
 CUgreenCtx e; // cuspec: ignore
 #endif
@@ -114,6 +122,7 @@ EOF
     run -1 --separate-stderr check .
     # shellcheck disable=SC2154 # run sets stderr
     assert_same "$(grep -E 'warning|mean' <<<"$stderr")" "quiet.c:4:18: warning: this silences nothing, since it is misspelt
+quiet.c:5:22: warning: this silences every finding on its line
 quiet.c:2:18: warning: this silences nothing
 quiet.c:3:18: warning: 'mising-guard' is neither a rule nor a name of the API
   hint: did you mean 'missing-guard'?"

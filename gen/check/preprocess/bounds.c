@@ -111,8 +111,3 @@ bool is_written_out(const Bound *bound) {
             return true;
     return false;
 }
-
-bool stands_apart(Span condition, Span words) {
-    return (words.start == condition.start || is_one_of(words.start - 1, " ( || or ")) &&
-           (words.end == condition.end || is_one_of(words.end, " ) || or "));
-}

@@ -17,9 +17,6 @@ typedef struct {
 Bound *bounds_of(Project *project, int unit, const Directive *directive);
 // Whether it has its number in the directive, and not in a macro.
 bool is_written_out(const Bound *bound);
-// Whether any test can take the place of these words in the condition, with no parentheses of its
-// own.
-bool stands_apart(Span condition, Span words);
 
 // The operands of a condition's weakest operator, if that is `and` or `or`; else null.
 Span *split_terms(Span condition);

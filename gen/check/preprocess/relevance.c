@@ -4,12 +4,14 @@
 #include "check/source/known.h"
 #include "spec/load.h"
 
-// Whether it is the API's, and differs between releases or is unknown in some.
-static bool differs_by_release(const Project *project, Name *name) {
+void weigh_name(const Project *project, Name *name) {
+    if (name->is_weighed)
+        return;
     const Known *ours = known_as(project, name);
+    name->is_weighed = true;
     name->has_changing_fields = ours->api && mark_changing_fields(project, ours);
-    return ours->versioned || name->has_changing_fields || ours->changing_entries ||
-           (ours->api && project->all & (~ours->releases | ours->unknown));
+    name->is_relevant = ours->versioned || name->has_changing_fields || ours->changing_entries ||
+                        (ours->api && project->all & (~ours->releases | ours->unknown));
 }
 
 static bool has_name_starting(const Project *project, const Api *api, const char *stem) {
@@ -77,7 +79,7 @@ static void mark_macros(const Project *project) {
 
 void mark_relevant(Project *project) {
     EACH (Name *, name, all_names(project))
-        name->is_relevant = differs_by_release(project, name);
+        weigh_name(project, name);
     mark_macros(project);
     EACH (File *, file, project->files) {
         file->is_relevant = file->language == LANGUAGE_CYTHON;

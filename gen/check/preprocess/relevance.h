@@ -7,5 +7,7 @@
 #include "check/source/file.h"
 
 void mark_relevant(Project *project);
+// For a name that is made afterwards, as by pasting.
+void weigh_name(const Project *project, Name *name);
 
 #endif

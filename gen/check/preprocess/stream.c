@@ -1,6 +1,7 @@
 #include "check/preprocess/stream.h"
 
 #include "check/preprocess/expand.h"
+#include "check/preprocess/relevance.h"
 #include "check/source/known.h"
 #include "check/source/scan.h"
 
@@ -126,6 +127,7 @@ static bool is_filler(const Streamer *streamer, const Lexeme *call, Lexeme word,
 
 static void add_result(Streamer *streamer, const Lexeme *call, Lexeme word, Reach reach) {
     const Segment *last = arrlast(streamer->out).segment;
+    weigh_name(streamer->project, word.name);
     bool goes_on = last->call == call && last->spelled == word.segment &&
                    last->reach.sure == reach.sure && last->reach.may == reach.may;
     if (!goes_on && is_filler(streamer, call, word, reach)) {

@@ -6,7 +6,7 @@
 #include "check/source/open.h"
 #include "check/source/scan.h"
 
-enum { DEEPEST_INCLUDE = 200, MOST_STREAMS = 32 };
+enum { DEEPEST_INCLUDE = 200, MOST_STREAMS = 32, MOST_USERS = 64 };
 
 // Where the directives of one file stand.
 typedef struct {
@@ -247,13 +247,22 @@ static void run_file(Unit *unit, File *file, Cursor cursor) {
     file->is_open = false;
 }
 
-static void close_unit(Unit *unit, bool is_repeat) {
+static void note_user(File *file, const File *root) {
+    EACH (const File *, user, file->users)
+        if (user->settings == root->settings)
+            return;
+    if (root->settings != file->settings && file->entered && arrlen(file->users) < MOST_USERS)
+        arrput(file->users, root);
+}
+
+static void close_unit(Unit *unit, const File *root, bool is_repeat) {
     const Timeline *timeline = &unit->project->spec->timeline;
     Version floor = timeline->versions[unit->floor_release];
     close_supply(unit->project, &unit->supply);
     EACH (Visit, visit, unit->visits)
         visit.segment->reach.sure |= visit.sure & ~unit->refused;
     EACH (File *, file, unit->entered) {
+        note_user(file, root);
         file->wants_stream &= !is_repeat;
         file->is_in_open_unit |= !unit->floor;
         if (unit->floor && (!file->refusal || floor < file->enforced)) {
@@ -300,7 +309,7 @@ static ReleaseSet run_unit(Project *project, int *count, File *root, File *comma
             supply_header(project, &unit.supply, project->config->implicit_header);
         run_file(&unit, command_line, (Cursor){{all, all}});
         run_file(&unit, root, (Cursor){{all, all}});
-        close_unit(&unit, run);
+        close_unit(&unit, root, run);
     }
     return unit.refused & project->all;
 }

@@ -124,13 +124,20 @@ static bool guards_an_error(const Directive *line) {
     return false;
 }
 
+static bool is_blamed(const Project *project, const Directive *line) {
+    EACH (const Site *, site, project->sites)
+        if (site->use && site->guard == line)
+            return true;
+    return false;
+}
+
 static void judge(Project *project, const RuleInfo *rule, const Evaluation *evaluation,
                   const Bound *bound) {
     const Directive *line = bound->directive;
     const File *file = file_of(&line->keyword);
     if (!file->has_own_floor || bound->version > file->floor.version || !is_written_out(bound) ||
         !bound->oddities.versions || !(evaluation->reach.may & file->range) ||
-        !is_alike_everywhere(bound) || guards_an_error(line))
+        !is_alike_everywhere(bound) || guards_an_error(line) || is_blamed(project, line))
         return;
     Site *site = add_site(project, (Site){rule, spanning(bound->words),
                                           version_name(bound->version), .is_timeless = true});

@@ -96,14 +96,14 @@ const Idiom *idiom_of(Project *project, File *file) {
 }
 
 static bool is_passed(Project *project, const char *variable) {
-    const Name *name = name_of_text(project, variable);
-    return name->is_tested || name->macro || known_as(project, (Name *)name)->versioned ||
+    Name *name = name_of_text(project, variable);
+    return name->is_tested || name->macro || known_as(project, name)->versioned ||
            starts_with(variable, "CUSPEC_") || same(variable, project->config->compiler_minor);
 }
 
-const char *unpassed_variable(Project *project, const GuardSyntax *syntax) {
+const char *unpassed_variable(Project *project, const GuardSyntax *syntax, const char *test) {
+    const char *minor = syntax->minor && strstr(test, syntax->minor) ? syntax->minor : NULL;
     if (!is_passed(project, syntax->subject))
-        return syntax->minor ? format("%s and %s", syntax->subject, syntax->minor)
-                             : syntax->subject;
-    return syntax->minor && !is_passed(project, syntax->minor) ? syntax->minor : NULL;
+        return minor ? format("%s and %s", syntax->subject, minor) : syntax->subject;
+    return minor && !is_passed(project, minor) ? minor : NULL;
 }

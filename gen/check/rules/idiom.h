@@ -15,8 +15,8 @@ typedef struct Idiom {
 const Idiom *idiom_of(Project *project, File *file);
 // That of one test. It has no subject if it shows none.
 GuardSyntax syntax_of_bound(Project *project, const Bound *bound);
-// The variable in the syntax that only the build can set, and that no condition shows it to. Or
+// The variable in the test that only the build can set, and that no condition shows it to. Or
 // null.
-const char *unpassed_variable(Project *project, const GuardSyntax *syntax);
+const char *unpassed_variable(Project *project, const GuardSyntax *syntax, const char *test);
 
 #endif

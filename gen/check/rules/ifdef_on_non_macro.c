@@ -32,10 +32,7 @@ static const Fix *fix_for(const Project *project, const Evaluation *evaluation, 
     if (!asked.start || !remedy.test || remedy.proviso ||
         (remedy.tested && !(included & api_bit(project, remedy.tested))))
         return NULL;
-    const char *text =
-        asked.end - asked.start < arrlen(directive->words) ? as_operand(remedy.test) : remedy.test;
-    if (asked.start > directive->words && !is_one_of(asked.start - 1, " && || ( "))
-        text = format("(%s)", remedy.test);
+    const char *text = fitted(span_of(directive->words), asked, remedy.test);
     if (ends_with(directive->keyword.name->text, "def")) // its first words stand at the keyword
         text = format("%s %s", directive->kind == DIRECTIVE_IF ? "if" : "elif", text);
     return replacing(extent_of(asked), text, "Test the version instead");

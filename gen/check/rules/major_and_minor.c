@@ -44,7 +44,7 @@ static const Fix *fix_for(Project *project, const Evaluation *evaluation, Span t
     syntax.minor = minor->name->text;
     syntax.form = sense_of(project, major->name) == SENSE_VERSION ? GUARD_ENCODED : GUARD_PARTS;
     const char *test = version_test(&syntax, ">=", meant);
-    return replacing(extent_of(tests), stands_apart(condition, tests) ? test : as_operand(test),
+    return replacing(extent_of(tests), fitted(condition, tests, test),
                      format("Test for %s or later", version_name(meant)));
 }
 

@@ -160,14 +160,11 @@ static const char *moved_test(Project *project, const Move *move) {
                      : NULL;
     }
     GuardSyntax syntax = syntax_of_bound(project, bound);
-    if (!syntax.subject || bound->oddities.uses_has || unpassed_variable(project, &syntax))
+    const char *test =
+        syntax.subject ? version_test(&syntax, sign, target_version(project, move)) : NULL;
+    if (!test || bound->oddities.uses_has || unpassed_variable(project, &syntax, test))
         return NULL;
-    const char *test = version_test(&syntax, sign, target_version(project, move));
-    return stands_apart(span_of(bound->directive->words), bound->words) ? test
-           : is(bound->words.start - (bound->words.start > bound->directive->words), "!") &&
-                   syntax.form != GUARD_CALL
-               ? format("(%s)", test)
-               : as_operand(test);
+    return fitted(span_of(bound->directive->words), bound->words, test);
 }
 
 static void plan_move(Project *project, const Move *move) {

@@ -7,9 +7,13 @@ ReleaseSet surely_right(const Api *api, ReleaseSet right) {
     return right & ~(api ? unknown_releases(api) : 0);
 }
 
-const char *as_operand(const char *test) {
-    bool is_compound = strpbrk(test, "&|") || strstr(test, " or ") || strstr(test, " and ");
-    return is_compound ? format("(%s)", test) : test;
+const char *fitted(Span condition, Span words, const char *test) {
+    const char *weaker = " ( ) || or && and "; // than anything in the test
+    if (strstr(test, "||") || strstr(test, " or "))
+        weaker = " ( ) || or ";
+    bool is_free = (words.start == condition.start || is_one_of(words.start - 1, weaker)) &&
+                   (words.end == condition.end || is_one_of(words.end, weaker));
+    return is_free || !strpbrk(test, "<>&|") ? test : format("(%s)", test);
 }
 
 // In terms of cuspec/has.h, or null if that can't say it.
@@ -74,10 +78,9 @@ static Remedy release_test(Project *project, const Site *site, Wish wish) {
                                        (Where){surely_right(wish.api, wish.right), ALL_MODES},
                                        context, wish.is_negated);
     remedy.test = remedy.test ? remedy.test : "1";
-    if (syntax.minor && !strstr(remedy.test, syntax.minor))
-        syntax.minor = NULL;
-    if (unpassed_variable(project, &syntax))
-        remedy.proviso = passing(file, unpassed_variable(project, &syntax));
+    const char *unpassed = unpassed_variable(project, &syntax, remedy.test);
+    if (unpassed)
+        remedy.proviso = passing(file, unpassed);
     return remedy;
 }
 

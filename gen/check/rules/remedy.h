@@ -23,7 +23,8 @@ typedef struct {
 Remedy advise(Project *project, Site *site, Wish wish);
 // Leaves out the releases in which the spec doesn't know the API.
 ReleaseSet surely_right(const Api *api, ReleaseSet right);
-// The test as an operand, in parentheses if it has operators of its own.
-const char *as_operand(const char *test);
+// The test as it can take the place of these words in the condition: in parentheses, if it needs
+// them.
+const char *fitted(Span condition, Span words, const char *test);
 
 #endif

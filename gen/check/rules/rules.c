@@ -16,9 +16,16 @@ const RuleInfo **listed_rules(void) {
     return listed;
 }
 
-// A rule that is turned off runs too, so that its silencers count as used.
-void apply_rules(Project *project) {
+static void apply(Project *project, bool is_error) {
     for (size_t i = 0; i < COUNT(rules); i++)
-        rules[i]->find(project, &rules[i]->info);
+        if (rules[i]->info.is_error == is_error)
+            rules[i]->find(project, &rules[i]->info);
+}
+
+// A rule that is turned off runs too, so that its silencers count as used. The errors come first,
+// since a guard that one of them blames is to be moved, and is not dead.
+void apply_rules(Project *project) {
+    apply(project, true);
     plan_moves(project);
+    apply(project, false);
 }

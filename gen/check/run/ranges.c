@@ -24,6 +24,17 @@ static Floor own_floor(const File *file, Table *reasons) {
     return (Floor){file->enforced, table_get(*reasons, key)};
 }
 
+// A header must also build in the releases of the files that include it.
+static void widen_for_users(File *file) {
+    EACH (const File *, user, file->users) {
+        file->range |= user->range;
+        if (user->floor.version < file->floor.version) {
+            file->floor = user->floor;
+            file->has_own_floor = user->has_own_floor;
+        }
+    }
+}
+
 void choose_ranges(Project *project) {
     const Timeline *timeline = &project->spec->timeline;
     Table reasons = NULL;
@@ -39,6 +50,8 @@ void choose_ranges(Project *project) {
         file->range = project->all & ~bits_below(least < 0 ? 0 : least) &
                       (most < 0 ? UINT64_MAX : bits_below(most + 1));
     }
+    EACH (File *, file, project->files)
+        widen_for_users(file);
 }
 
 static int by_range(const void *a, const void *b) {

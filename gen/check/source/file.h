@@ -135,6 +135,7 @@ struct File {
     uint64_t libraries;        // likewise those of which it surely gets a header
     const Directive *refusal;  // the #error with the lowest of its units' floors, or null
     Version enforced;
+    const File **users;   // roots of its units that have other settings, one for each
     bool is_in_open_unit; // one of its units enforces no floor
 
     // run/

@@ -33,6 +33,7 @@ struct Name {
     const char *text;
     unsigned length, hash;
     WordRole role;
+    bool is_weighed;  // so that the next is known
     bool is_relevant; // code that mentions it must be read; see relevance.h
     bool is_wanted;   // code that mentions it may declare something that is needed; see walk.h
     bool is_changing_field, has_changing_fields; // see mark_changing_fields()

@@ -37,6 +37,14 @@ static bool is_near_miss(const char *rest) {
            strings_have(split("disable nolint noqa off skip suppress", " "), word);
 }
 
+// Whether what follows a silencer seems to be meant as its list, as in `ignore(a)` or `ignore
+// a-rule`.
+static bool has_loose_list(const char *rest) {
+    const char *word = rest + strspn(rest, " \t=");
+    size_t letters = strspn(word, "abcdefghijklmnopqrstuvwxyz");
+    return *rest == '(' || (word > rest && *word == '[') || (letters && word[letters] == '-');
+}
+
 void read_comment(File *file, const char *start, const char *end) {
     const char *text = file->text.source->text;
     const char *found = start;
@@ -52,6 +60,11 @@ void read_comment(File *file, const char *start, const char *end) {
             hint("write: " SILENCER ", or " SILENCER "[RULE, NAME]");
         }
         return;
+    }
+    if (file->is_checked && has_loose_list(rest)) {
+        warning_at(locate_offset(file->text.source, (size_t)(found - text)),
+                   "this silences every finding on its line");
+        hint("to limit it, write: " SILENCER "[RULE, NAME]");
     }
     size_t length = *rest == '[' ? strcspn(rest, "]\n") : 0;
     const char *line = stands_alone(text, start, end) ? next_line(end) : start_of_line(text, end);
