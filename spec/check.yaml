@@ -6,6 +6,9 @@ floor: 12.0 # where neither --min nor the sources give one
 versions: ['*_CUDA_VERSION']
 majors: [CUDA_CORE_BUILD_MAJOR, CUDA_MAJOR, CUDA_VERSION_MAJOR, CUDA_MAJOR_VERSION, '*_CUDA_MAJOR']
 minors: [CUDA_CORE_BUILD_MINOR, CUDA_MINOR, CUDA_VERSION_MINOR, CUDA_MINOR_VERSION, '*_CUDA_MINOR']
+# Macros that builds define to compare it with (major, minor) or (major, minor, update).
+comparers: {'>=': ['*CUDA_VERSION_GE', '*CUDA_VERSION_AT_LEAST', '*CUDA_AT_LEAST'], '>': ['*CUDA_VERSION_GT'],
+            '<=': ['*CUDA_VERSION_LE'], '<': ['*CUDA_VERSION_LT'], '==': ['*CUDA_VERSION_EQ']}
 
 compiler:
   major: __CUDACC_VER_MAJOR__

@@ -13,11 +13,18 @@ bool matches_any(const char *const *patterns, const char *text) {
     return false;
 }
 
-static Table read_overloads(const Node *node) {
-    Table overloads = NULL;
+const char *comparer_sign(const Config *config, const char *macro) {
+    EACH (const char *, sign, table_keys(config->comparers))
+        if (matches_any(table_get(config->comparers, sign), macro))
+            return sign;
+    return NULL;
+}
+
+static Table read_lists(const Node *node) {
+    Table lists = NULL;
     EACH (Pair, pair, read_pairs(node))
-        table_put(&overloads, pair.key->text, read_texts(pair.value));
-    return overloads;
+        table_put(&lists, pair.key->text, read_texts(pair.value));
+    return lists;
 }
 
 static void load_compiler(Config *config, const Node *node) {
@@ -28,7 +35,7 @@ static void load_compiler(Config *config, const Node *node) {
     config->compiler_target = read_identifier(field(node, "target"));
     config->common_targets = read_texts(field(node, "common_targets"));
     config->implicit_header = read_text(field(node, "includes"));
-    config->compiler_overloads = read_overloads(field(node, "overloads"));
+    config->compiler_overloads = read_lists(field(node, "overloads"));
 }
 
 Config *load_config(const Spec *spec) {
@@ -36,13 +43,16 @@ Config *load_config(const Spec *spec) {
     const char *path = yaml_path(spec->folder, "check");
     int errors = error_count();
     const Node *root = is_file(path) ? read_document(path) : NULL;
-    check_keys(root, "floor versions majors minors compiler always never either unusual probes "
-                     "opt_outs features plain_headers "
-                     "rival_headers cython_modules overloads");
+    check_keys(root,
+               "floor versions majors minors comparers compiler always never either unusual probes "
+               "opt_outs features plain_headers "
+               "rival_headers cython_modules overloads");
     config->floor = read_version(field(root, "floor"));
     config->versions = read_texts(field(root, "versions"));
     config->majors = read_texts(field(root, "majors"));
     config->minors = read_texts(field(root, "minors"));
+    check_keys(field(root, "comparers"), ">= > <= < ==");
+    config->comparers = read_lists(field(root, "comparers"));
     load_compiler(config, field(root, "compiler"));
     config->always = read_texts(field(root, "always"));
     config->never = read_texts(field(root, "never"));
@@ -54,6 +64,6 @@ Config *load_config(const Spec *spec) {
     config->plain_headers = read_texts(field(root, "plain_headers"));
     config->rival_headers = read_texts(field(root, "rival_headers"));
     config->cython_modules = read_texts(field(root, "cython_modules"));
-    config->overloads = read_overloads(field(root, "overloads"));
+    config->overloads = read_lists(field(root, "overloads"));
     return error_count() == errors ? config : NULL;
 }

@@ -8,6 +8,7 @@
 typedef struct Config {
     Version floor;                             // from which to check where nothing else says
     const char **versions, **majors, **minors; // macros that a build sets to the release
+    Table comparers; // by sign, macros that a build defines to compare it with (major, minor)
     const char *compiler_major, *compiler_minor;
     const char **compiler_marks;            // macros that say that the device compiler is at work
     const char *implicit_header;            // what that compiler includes by itself
@@ -30,5 +31,7 @@ typedef struct Config {
 // It is empty if the spec has no check.yaml. Null after errors.
 Config *load_config(const Spec *spec);
 bool matches_any(const char *const *patterns, const char *text);
+// The sign by which this macro compares the release, or null.
+const char *comparer_sign(const Config *config, const char *macro);
 
 #endif

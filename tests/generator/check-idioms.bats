@@ -111,6 +111,56 @@ EOF
     finds_marked
 }
 
+@test "a version guard inside a probe or beside it is judged, and one around it is not" {
+    write inner.cu <<'EOF'
+#include <cuda.h>
+#ifdef HAVE_GREEN
+#if CUDA_VERSION >= 12030
+CUgreenCtx a; // !! guard-too-low 12.3-12.3
+#endif
+#if CUDA_VERSION < 13000
+CUgreenCtx b;
+#endif
+#if CUDA_VERSION < 13010
+void *c = cudaThreadExit; // !! no-upper-bound 13.0-13.0
+#endif
+#endif
+#if defined(ENABLE_GREEN) && CUDA_VERSION >= 12030
+CUgreenCtx d; // !! guard-too-low 12.3-12.3
+#endif
+#if CUDA_VERSION >= 12030
+#ifdef HAVE_GREEN
+CUgreenCtx e;
+#endif
+#endif
+#if __CUDA_ARCH__ >= 1000 && CUDA_VERSION >= 12030
+CUgreenCtx f;
+#endif
+EOF
+    finds_marked
+}
+
+@test "macros of the build that compare the release, and options that are asked for by pasting" {
+    write built.c <<'EOF'
+#include <cuda.h>
+#define COMMA_IF_1 0,
+#define SECOND(a, b, ...) b
+#define PICK(maybe_comma) SECOND(maybe_comma 1, 0, 0)
+#define ON_(value) PICK(COMMA_IF_##value)
+#define ON(option) ON_(option)
+#if ON(KIT_HAVE_CUDA) && KIT_CUDA_VERSION_GE(12, 3, 0)
+CUgreenCtx a; // !! guard-too-low 12.3-12.3
+#endif
+#if KIT_CUDA_VERSION_GT(12, 3, 0)
+CUgreenCtx in_a_later_update;
+#endif
+#if !ON(KIT_HAVE_OLD_TOOLKIT)
+CUgreenCtx b;
+#endif
+EOF
+    finds_marked
+}
+
 @test "a header is compiled where it is included" {
     write green.h <<'EOF'
 CUgreenCtx a;

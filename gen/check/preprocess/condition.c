@@ -164,6 +164,8 @@ static Operand value_of_tree(Evaluator *evaluator, const Condition *condition,
 static Operand value_of_condition(Evaluator *evaluator, const Condition *condition) {
     if (!condition->tree || evaluator->expander.has_run_away)
         return probe;
+    if (evaluator->expander.probed_option)
+        return unknown(evaluator, &(Lexeme){evaluator->expander.probed_option}, NULL, probe);
     Operand result = value_of_tree(evaluator, condition, condition->tree);
     return result.is_tuple ? probe : result;
 }
@@ -207,7 +209,26 @@ static Operand has_include(Evaluator *evaluator, Span argument) {
     return header.releases == project->all ? known(1) : is_among(evaluator, &ours, header.releases);
 }
 
-// The macros of cuspec/has.h, and __has_include. Any other call is of a macro that we haven't seen.
+// The arguments are a major, a minor and perhaps an update. A release may be any of its updates.
+static Operand compare_release(Evaluator *evaluator, const char *sign, const Span *arguments) {
+    Operand parts[] = {known(0), known(0), known(0)};
+    EACH (Span, argument, arguments) {
+        parts[argument_index] = value_of_words(evaluator, argument);
+        if (!parts[argument_index].is_known || (uint64_t)parts[argument_index].number > INT16_MAX)
+            return probe;
+    }
+    int64_t version = 1000 * parts[0].number + 10 * parts[1].number;
+    bool splits_release =
+        arrlen(arguments) == 3 && (parts[2].number || !(same(sign, ">=") || same(sign, "<")));
+    evaluator->expander.alike = 0;
+    evaluator->oddities->tests_release = true;
+    return splits_release && version == evaluator->version
+               ? probe
+               : arithmetic(known(evaluator->version), sign, known(version));
+}
+
+// The macros of cuspec/has.h, those that a build makes to compare the release, and __has_include.
+// Any other call is of a macro that we haven't seen.
 static Operand call(Evaluator *evaluator, const Lexeme *name, const Lexeme *end) {
     Project *project = evaluator->expander.project;
     const Lexeme *after;
@@ -227,15 +248,12 @@ static Operand call(Evaluator *evaluator, const Lexeme *name, const Lexeme *end)
         return knows(evaluator, arguments->start);
     if (is(name, "CUSPEC_HAS_FIELD") && count == 2)
         return has_field(evaluator, arguments[0].start, arguments[1].start);
-    if (is(name, "CUSPEC_AT_LEAST") && count == 2) {
-        Operand major = value_of_words(evaluator, arguments[0]);
-        Operand minor = value_of_words(evaluator, arguments[1]);
-        evaluator->expander.alike = 0;
-        evaluator->oddities->tests_release = true;
-        if (major.is_known && minor.is_known)
-            return known((uint64_t)evaluator->version >=
-                         1000 * (uint64_t)major.number + 10 * (uint64_t)minor.number);
-    }
+    const char *sign =
+        is(name, "CUSPEC_AT_LEAST") ? ">=" : comparer_sign(project->config, name->name->text);
+    Operand compared =
+        sign && (count == 2 || count == 3) ? compare_release(evaluator, sign, arguments) : probe;
+    if (compared.is_known)
+        return compared;
     Evaluator caller = *evaluator;
     caller.is_call = true;
     return sense_of(project, name->name) == SENSE_EITHER ? either

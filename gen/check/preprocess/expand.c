@@ -131,12 +131,33 @@ static Lexeme quoted(Project *project, const Lexeme *mark, Span argument) {
     return string;
 }
 
+static bool makes_macro(const Project *project, const Lexeme *stem, const char *ending) {
+    char *text = format("%s%s", stem->name->text, ending);
+    const Name *name = existing_name(project, text);
+    deallocate(text);
+    return name && name->macro;
+}
+
+// Linux's IS_ENABLED(X) and its kin paste the value of X onto a stem, to see whether that makes the
+// macro for a 1. Where the build sets X, the answer is 1 or is unknown, as `defined X` would be.
+static void answer_option_test(Expander *expander, const Lexeme *stem, Lexeme *option) {
+    Project *project = expander->project;
+    if (expander->is_code || option->kind != LEXEME_NAME || option->name->macro ||
+        !makes_macro(project, stem, "1") || makes_macro(project, stem, option->name->text))
+        return;
+    if (sense_of(project, option->name) == SENSE_ALWAYS)
+        *option = with_text(project, *option, "1");
+    else if (sense_of(project, option->name) == SENSE_PROBE)
+        expander->probed_option = option->name;
+}
+
 // Joins the word at `right` to the one before it.
 static void paste(Replacement *result, ptrdiff_t right, bool is_argument) {
     Project *project = result->expander->project;
     Lexeme *left = &result->words[right - 1];
     if (left->name->length + left[1].name->length > LONGEST_WORD)
         return;
+    answer_option_test(result->expander, left, left + 1);
     bool is_right_better = !result->ends_with_argument || (known_as(project, left[1].name)->api &&
                                                            !known_as(project, left->name)->api);
     char *text = format("%s%s", left->name->text, left[1].name->text);

@@ -19,6 +19,7 @@ typedef struct {
     bool takes_other;          // of a macro's two definitions
     Dependency **dependencies; // is added to, unless it is null
 
+    Name *probed_option; // whose value a condition has asked for by pasting, or null
     bool has_run_away;
     bool has_choice; // it has met a macro with two definitions
     bool is_probed;  // and a probe decides between them

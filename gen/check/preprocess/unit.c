@@ -2,6 +2,7 @@
 
 #include "check/preprocess/stream.h"
 #include "check/preprocess/supply.h"
+#include "check/preprocess/vouching.h"
 #include "check/source/known.h"
 #include "check/source/open.h"
 #include "check/source/scan.h"
@@ -263,6 +264,7 @@ static void close_unit(Unit *unit, const File *root, bool is_repeat) {
         visit.segment->reach.sure |= visit.sure & ~unit->refused;
     EACH (File *, file, unit->entered) {
         note_user(file, root);
+        file->allowed |= ~unit->refused;
         file->wants_stream &= !is_repeat;
         file->is_in_open_unit |= !unit->floor;
         if (unit->floor && (!file->refusal || floor < file->enforced)) {
@@ -346,5 +348,6 @@ void preprocess(Project *project) {
                 project->refused |= refused;
         }
     }
+    trust_inner_guards(project);
     settle_expansions(project);
 }

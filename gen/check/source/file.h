@@ -131,6 +131,7 @@ struct File {
     const Directive *includer; // the first #include that reached it
     int unit;                  // that last entered it
     ReleaseSet entered;        // in that unit
+    ReleaseSet allowed;        // by the #errors of any one of its units
     uint64_t included;         // the APIs whose version macro it gets, by index
     uint64_t libraries;        // likewise those of which it surely gets a header
     const Directive *refusal;  // the #error with the lowest of its units' floors, or null

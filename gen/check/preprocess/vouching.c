@@ -1,0 +1,64 @@
+#include "check/preprocess/vouching.h"
+
+#include "check/preprocess/evaluation.h"
+#include "check/source/directives.h"
+
+// A test of the GPU, or a macro that the project sets by a way that we can't follow, may well ask
+// for a later release than the version beside it.
+static bool may_ask_for_more(const Project *project, const Evaluation *evaluation) {
+    const char *target = project->config->compiler_target;
+    EACH (Unknown, unknown, evaluation->oddities.unknowns)
+        if (unknown.name->macro || unknown.is_call ||
+            (target && !strncmp(unknown.name->text, target, strlen(target) - 1)))
+            return true;
+    return false;
+}
+
+// The releases for which this line of a conditional speaks, if the code needs it to have that
+// value. A lower bound speaks for all that it admits. An upper one says nothing of how old they may
+// be, so it speaks only for the part of a major that it admits.
+static ReleaseSet spoken_for(const Project *project, const Evaluation *evaluation, bool value) {
+    const Timeline *timeline = &project->spec->timeline;
+    ReleaseSet passing = value ? evaluation->truth.may_true : evaluation->truth.may_false;
+    ReleaseSet releases = 0;
+    EACH (Bound, bound, may_ask_for_more(project, evaluation) ? NULL : evaluation->bounds) {
+        if (bound.version < timeline->versions[0])
+            continue;
+        if (!(passing & BIT(ancient_release(project))))
+            releases |= passing;
+        else if (!(passing & project->all & ~bits_below(bound.release)))
+            releases |=
+                passing & releases_from(project, 1000 * (int64_t)version_major(bound.version));
+    }
+    return releases & project->all;
+}
+
+static bool hides(const Evaluation *evaluation, bool value) {
+    Truth truth = evaluation->truth;
+    return value ? truth.may_true & ~truth.sure_true : truth.may_false & ~truth.sure_false;
+}
+
+// What the guards say, from the innermost out to the first that hides anything.
+static ReleaseSet vouched_releases(const Project *project, const Directive *branch) {
+    ReleaseSet releases = 0;
+    bool is_hidden = false;
+    for (; branch && !is_hidden; branch = outer_branch(branch))
+        for (const Directive *line = branch; line; line = line->previous)
+            EACH (const Evaluation *, evaluation, line->evaluations) {
+                releases |= spoken_for(project, evaluation, line == branch);
+                is_hidden |= hides(evaluation, line == branch);
+            }
+    return releases;
+}
+
+void trust_inner_guards(Project *project) {
+    EACH (const File *, file, project->files) {
+        for (ptrdiff_t i = 0; file->is_checked && i < arrlen(file->directives); i++) {
+            Segment *segment = file->directives[i].after;
+            ReleaseSet hidden = segment->reach.may & ~segment->admitted & ~segment->ruled_out;
+            ReleaseSet vouched = hidden ? hidden & vouched_releases(project, segment->branch) : 0;
+            segment->admitted |= vouched;
+            segment->reach.sure |= vouched & file->allowed;
+        }
+    }
+}
