@@ -219,6 +219,7 @@ fragment_compiles() {
     assert_contains "$output" 'constant CU_ODD_OCTAL: 8'
     assert_contains "$output" 'constant CU_ODD_LAST: 3'
     assert_contains "$output" 'constant CU_ODD_WIDE: ((long long)1099511627776)'
+    assert_contains "$output" 'constant CU_ODD_ALL: ((unsigned long long)0xFFFFFFFFFFFFFFFF)'
     assert_contains "$output" 'function cuOdd: CUresult (CUodd const *)'
     [[ $output != *injected* && $output != *CU_ODD_TEXT* ]]
     grep -q '^# distutils: libraries = odd' "odd/cython/$PXD"

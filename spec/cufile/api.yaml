@@ -47,25 +47,33 @@ cython:
             unsigned short sa_family
             char sa_data[14]
 
-    # Cython compares each result with the error by ==, so a module must be C++.
-    cdef extern from "cufile.h" nogil:
-        """
-        static const CUfileError_t CUFILE_LOADING_ERROR = {CUfileOpError(-1), CUresult(-1)};
-        inline bool operator==(const CUfileError_t &a, const CUfileError_t &b) {
-            return a.err == b.err && a.cu_err == b.cu_err;
-        }
-        """
-        ctypedef struct CUfileError_t:
-            CUfileOpError err
-            CUresult cu_err
-        const CUfileError_t CUFILE_LOADING_ERROR
+    cdef extern from "cufile.h":
         ctypedef void *CUstream
-        bint IS_CUDA_ERR(CUfileError_t status)
-        bint IS_CUFILE_ERR(CUfileOpError error)
-        const char *cufileop_status_error(CUfileOpError error)
+  replacements:
+    CUfileError_t: |
+      # Cython compares each result with the error by ==, so a module must be C++.
+      cdef extern from "cufile.h":
+          """
+          static const CUfileError_t CUFILE_LOADING_ERROR = {CUfileOpError(-1), CUresult(-1)};
+          inline bool operator==(const CUfileError_t &a, const CUfileError_t &b) {
+              return a.err == b.err && a.cu_err == b.cu_err;
+          }
+          """
+          ctypedef struct CUfileError_t:
+              CUfileOpError err
+              CUresult cu_err
+          const CUfileError_t CUFILE_LOADING_ERROR
+    IS_CUDA_ERR: |
+      cdef extern from "cufile.h" nogil:
+          bint IS_CUDA_ERR(CUfileError_t status)
+    IS_CUFILE_ERR: |
+      cdef extern from "cufile.h" nogil:
+          bint IS_CUFILE_ERR(CUfileOpError error)
+    cufileop_status_error: |
+      cdef extern from "cufile.h" nogil:
+          const char *cufileop_status_error(CUfileOpError error)
   deviations:
     - exports: [cuFileDriverClose_v2]
-      lacks: [CUfileError_t, cufileop_status_error]  # the prologue has them
       constants: {_CUFILEERROR_T_INTERNAL_LOADING_ERROR: -42}
     - releases: {since: 13.1}
       lacks: [cuFileDriverGetP2PFlags, cuFileDriverSetP2PFlags]

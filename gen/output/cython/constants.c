@@ -35,7 +35,14 @@ Constant *pxd_constants(const Pxd *pxd, const char *text, ReleaseSet releases) {
     return constants;
 }
 
+// Whether the value is negative only because it needs all 64 bits, as 0xFFFFFFFFFFFFFFFF does.
+static bool is_beyond_signed(const char *text, int64_t value) {
+    return value < 0 && !strpbrk(text, "-~") && !names_in(text);
+}
+
 const char *pxd_literal(const char *text, int64_t value) {
+    if (is_beyond_signed(text, value))
+        return format("0x%" PRIX64, (uint64_t)value);
     return is_plain_number(text) ? text : format("%" PRId64, value);
 }
 
@@ -50,7 +57,9 @@ const char *pxd_array_bounds(const Pxd *pxd, const char *const *bounds, int rele
 }
 
 // Cython's anonymous enums are ints, so a wider constant needs a type.
-static const char *wide_type(int64_t value) {
+static const char *wide_type(const char *text, int64_t value) {
+    if (is_beyond_signed(text, value))
+        return "unsigned long long";
     if (value >= INT_MIN && value <= INT_MAX)
         return NULL;
     return value > 0 && value <= UINT_MAX ? "unsigned int" : "long long";
@@ -60,7 +69,7 @@ static void add_constant(const Pxd *pxd, const char *name, const char *text, Con
                          Item **items) {
     Value details = RECORD({"name", text_value(pxd_member_name(name))},
                            {"value", text_value(pxd_literal(text, constant.value))},
-                           {"wide_type", text_value(wide_type(constant.value))});
+                           {"wide_type", text_value(wide_type(text, constant.value))});
     arrput(*items, pxd_item(pxd, "constant", name, details, constant.releases));
 }
 

@@ -72,6 +72,15 @@ static Value take_externals(Pxd *pxd) {
     return texts_value(typedefs);
 }
 
+// A fragment has only those whose names it would have declared.
+static Value replacements_value(const Pxd *pxd) {
+    const char **texts = NULL;
+    EACH (Replacement, replacement, pxd->module->replacements)
+        if (table_get(pxd->mentioned, replacement.name))
+            arrput(texts, replacement.text);
+    return texts_value(texts);
+}
+
 // Tells for each type of the C library whether the sections have mentioned it.
 static Value library_type_property(const void *subject, Key *key) {
     const Pxd *pxd = subject;
@@ -94,6 +103,7 @@ static Value file_value(Pxd *pxd, const char *module, const Header *const *heade
         add_sections(pxd, header, &sections);
     Value own_functions = guarded(pxd, pxd_extra_functions(pxd));
     Value aliases = guarded(pxd, pxd_aliases(pxd));
+    Value replacements = replacements_value(pxd);
     Value mentioned = object_value(library_type_property, COPY(Pxd, pxd));
     const char **names = split(module, ".");
     const char *package = slice(module, strlen(module) - strlen(arrlast(names)));
@@ -105,10 +115,9 @@ static Value file_value(Pxd *pxd, const char *module, const Header *const *heade
         {"minor_variable", text_value(pxd->options.variables.minor)},
         {"oldest", release_value(api->timeline, first_bit(pxd->module->releases))},
         {"is_lazy", flag_value(pxd->options.form == FORM_LAZY)},
-
         {"own_includes", texts_value(pxd->selection->is_fragment ? NULL : pxd->module->includes)},
-        {"prologue", text_value(pxd->module->prologue)}, {"library_types", mentioned},
-        {"own_functions", own_functions}, {"aliases", aliases},
+        {"prologue", text_value(pxd->module->prologue)}, {"replacements", replacements},
+        {"library_types", mentioned}, {"own_functions", own_functions}, {"aliases", aliases},
         {"is_strict", flag_value(pxd->options.is_strict)},
         {"own_constants", guarded(pxd, own_constants)}, {"sections", list_value(sections)},
         {"has_inner_types", flag_value(pxd->has_inner_types)}, {"externals", take_externals(pxd)});

@@ -106,7 +106,7 @@ static const char *error_result(const Pxd *pxd, SignatureVariant variant) {
     if (variant.raises_always || !error || !same(returns->base, pxd->api->returns.base))
         return NULL;
     // Cython takes a variable there only behind a cast.
-    return is_in_prologue(pxd->module, error) ? format("<%s>%s", returns->base, error) : error;
+    return is_hand_written(pxd->module, error) ? format("<%s>%s", returns->base, error) : error;
 }
 
 // How a module's C reaches a function in the lazy form.

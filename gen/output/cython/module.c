@@ -98,6 +98,14 @@ static void load_deviations(CythonModule *module, const Node *node) {
         load_function(module, pair, releases);
 }
 
+static void load_replacement(CythonModule *module, Pair pair) {
+    Replacement replacement = {read_identifier(pair.key), read_text(pair.value)};
+    if (!replacement.name || !replacement.text)
+        return;
+    arrput(module->replacements, replacement);
+    add_deviation(module, pair.key, (Deviation){BINDINGS_LACK, module->releases});
+}
+
 // As in a guard, a release that isn't imported counts as the nearest earlier one.
 static void load_declares(CythonModule *module, const Node *node) {
     const Api *api = module->api;
@@ -119,7 +127,10 @@ ReleaseSet releases_declaring(const CythonModule *module, ReleaseSet api_release
     return releases;
 }
 
-bool is_in_prologue(const CythonModule *module, const char *name) {
+bool is_hand_written(const CythonModule *module, const char *name) {
+    EACH (Replacement, replacement, module->replacements)
+        if (strings_have(names_in(replacement.text), name))
+            return true;
     return module->prologue && strings_have(names_in(module->prologue), name);
 }
 
@@ -148,8 +159,8 @@ const CythonModule *load_cython_module(const Api *api) {
     int errors = error_count();
     CythonModule *module = NEW(CythonModule, api, .externals = load_externals(api));
     const Node *node = field(api->node, "cython");
-    if (!check_keys(node, "module packages error major minor includes prologue own_types macros "
-                          "plain_names declares deviations"))
+    if (!check_keys(node, "module packages error major minor includes prologue replacements "
+                          "own_types macros plain_names declares deviations"))
         return NULL;
     module->name = read_module_name(required(node, "module"));
     EACH (const Node *, package, read_items(field(node, "packages")))
@@ -170,5 +181,7 @@ const CythonModule *load_cython_module(const Api *api) {
         load_declares(module, item);
     EACH (const Node *, item, read_items(field(node, "deviations")))
         load_deviations(module, item);
+    EACH (Pair, pair, read_sorted_pairs(field(node, "replacements")))
+        load_replacement(module, pair);
     return error_count() == errors ? module : NULL;
 }

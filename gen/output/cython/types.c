@@ -46,7 +46,7 @@ void pxd_mark_defined_tags(Pxd *pxd) {
 static void add_opaque(Pxd *pxd, const char *name, ReleaseSet releases, Item **items) {
     const char *tag = tag_of(name);
     releases =
-        tag && !is_in_prologue(pxd->module, name) ? pxd_mark_declared(pxd, name, releases) : 0;
+        tag && !is_hand_written(pxd->module, name) ? pxd_mark_declared(pxd, name, releases) : 0;
     if (!releases)
         return;
     Value details = RECORD({"keyword", text_value(split(name, " ")[0])}, {"name", text_value(tag)});
@@ -246,10 +246,24 @@ void pxd_add_types(Pxd *pxd, const Decl *decl, Item **items) {
     add_types(pxd, decl, unmangled, items);
 }
 
+// The releases of the pxd in which the headers have a type or a macro of this name.
+static ReleaseSet releases_with_name(const Pxd *pxd, const char *name) {
+    ReleaseSet releases = 0;
+    EACH (const Definition *, type, table_get(pxd->api->declared.names, name))
+        releases |= pxd_releases(pxd, type->where);
+    EACH (const Definition *, macro, table_get(pxd->api->declared.macros, name))
+        releases |= pxd_releases(pxd, macro->where);
+    return releases;
+}
+
 Item *pxd_aliases(Pxd *pxd) {
     Item *items = NULL;
-    EACH (Deviation, each, pxd->module->deviations)
-        if (each.kind == BINDINGS_ALIAS && table_get(pxd->mentioned, each.name))
-            add_typedef(pxd, each.name, &each.type, each.releases, &items);
+    EACH (Deviation, each, pxd->module->deviations) {
+        if (each.kind != BINDINGS_ALIAS || !table_get(pxd->mentioned, each.name))
+            continue;
+        ReleaseSet releases = each.releases & releases_with_name(pxd, each.name);
+        if (releases)
+            add_typedef(pxd, each.name, &each.type, releases, &items);
+    }
     return items;
 }

@@ -158,7 +158,7 @@ static bool is_own_name(const CythonModule *module, const char *name) {
     EACH (Deviation, each, module->deviations)
         if (same(each.member, name))
             return true;
-    return is_in_prologue(module, name);
+    return is_hand_written(module, name);
 }
 
 void validate_cython_module(const CythonModule *module) {

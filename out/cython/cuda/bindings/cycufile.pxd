@@ -52,8 +52,16 @@ cdef extern from "<sys/socket.h>":
         unsigned short sa_family
         char sa_data[14]
 
-# Cython compares each result with the error by ==, so a module must be C++.
+cdef extern from "cufile.h":
+    ctypedef void *CUstream
+
+
 cdef extern from "cufile.h" nogil:
+    bint IS_CUDA_ERR(CUfileError_t status)
+
+
+# Cython compares each result with the error by ==, so a module must be C++.
+cdef extern from "cufile.h":
     """
     static const CUfileError_t CUFILE_LOADING_ERROR = {CUfileOpError(-1), CUresult(-1)};
     inline bool operator==(const CUfileError_t &a, const CUfileError_t &b) {
@@ -64,9 +72,13 @@ cdef extern from "cufile.h" nogil:
         CUfileOpError err
         CUresult cu_err
     const CUfileError_t CUFILE_LOADING_ERROR
-    ctypedef void *CUstream
-    bint IS_CUDA_ERR(CUfileError_t status)
+
+
+cdef extern from "cufile.h" nogil:
     bint IS_CUFILE_ERR(CUfileOpError error)
+
+
+cdef extern from "cufile.h" nogil:
     const char *cufileop_status_error(CUfileOpError error)
 
 
