@@ -24,10 +24,14 @@ all_bound() { bound_siblings $(bound_releases); }
     bound_siblings 12.9 13.5 | for_each in_module imports_all "$OLD_CYTHON"
 }
 
-# cimports_beside X.Y: the bindings' own pxd of the Python module, which reads ours.
+# cimports_beside X.Y: the bindings' own pxd of the Python module, which reads ours. Before 12.9
+# `cuda` is a regular package, in which Cython looks first for what its files cimport.
 cimports_beside() {
     "$CUSPEC" gen --release "$1" --only cython --out "$1"
-    echo "from cuda.bindings cimport $(api)" >"$1/beside.pyx"
+    {
+        if [[ -f $BINDINGS/$1/cuda/__init__.py ]]; then echo "from cuda.bindings cimport $MODULE"; fi
+        echo "from cuda.bindings cimport $(api)"
+    } >"$1/beside.pyx"
     cython_at "$NEW_CYTHON" -3 --cplus -I "$1/cython" -I "$BINDINGS/$1" "$1/beside.pyx"
     grep -q "cuspec's cuda.bindings.$MODULE" "$1/beside.cpp"
 }
