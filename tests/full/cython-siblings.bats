@@ -55,8 +55,14 @@ has_layout() { has_layout_of_header "$@" "$2"; }
     for api in nvjitlink nvvm nvfatbin nvml; do
         releases_with --full "$api" | sed "s/^/cy$api /"
     done | for_each in_module has_layout "$PWD/lazy/cython"
+}
+
+@test "a module that follows its date has the later header's layouts, and a narrower field is noticed" {
     MODULE=cynvml has_layout_of_header "$GUARDED" 12.9 13.5
-    MODULE=cynvml run ! has_layout_of_header "$GUARDED" 13.2 13.3
+    cp -r "$GUARDED" wrong
+    sed -i 's/unsigned long long used$/unsigned int used/' wrong/cuda/bindings/cynvml.pxd
+    MODULE=cynvml run -1 has_layout_of_header wrong 12.9 13.5
+    assert_contains "$output" 'theirs.bin differ'
 }
 
 # binds_lazily X.Y: as C and as C++, with the loader and nothing else.
@@ -127,7 +133,7 @@ fragment_compiles() {
 takes_ours() {
     local made
     made=$(mktemp -p . XXXXXX.cpp)
-    PYTHONPATH=$RAPIDS "$PYTHON" -m cython -3 --cplus -I ours/cython -I "$RAPIDS" "$1" -o "$made" 2>"$made.log" ||
+    PYTHONPATH=$RAPIDS:$BINDINGS/13.0 "$PYTHON" -m cython -3 --cplus -I ours/cython -I "$RAPIDS" "$1" -o "$made" 2>"$made.log" ||
         fail "$(<"$made.log")"
     grep -q "cuspec's cuda.bindings.cyruntime" "$made" || ! grep -q cyruntime "$1"
 }

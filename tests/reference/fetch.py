@@ -1,8 +1,8 @@
 """Fetch pinned wheels with pip, and unpack them into one toolkit folder per release.
 
 A folder is assembled aside, stamped with its pins and then renamed into place, so it is whole or
-absent. Only headers, the compiler and the Python package `cuda` are kept, or with --libraries only
-the shared libraries, and the wheels are deleted.
+absent. Only headers, the compiler, the Python packages `cuda` and `Cython`, and RAPIDS's sources
+are kept, or with --libraries only the shared libraries. The wheels are deleted.
 
 A pin is RELEASE test|full PACKAGE VERSION SHA256, and then any of these:
   3.N:SHA256      the hash of the wheel that this Python takes, where the first is that of 3.11
@@ -38,6 +38,7 @@ WANTED = re.compile(
     r"|torch/(include/(?:ATen|c10|torch/headeronly)/.*\.h)"
     r"|triton/backends/amd/(include/hip/.*\.h)"
     r"|(cuda/.*\.(?:py|pxd|pxi|so|h)|cuda_[\w.-]+\.dist-info/METADATA)"
+    r"|((?:rmm|pylibcudf)/.*\.(?:py|pyx|pxd|pxi)|Cython/.*[^/]|cython\.py)"
 )
 LIBRARIES = re.compile(r"nvidia/\w+/(lib/[^/]+\.so[.\d]*)")
 PIN = re.compile(
