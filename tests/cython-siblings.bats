@@ -7,9 +7,8 @@ load fixtures/cython/checks
 
 setup_file() { fetch_bindings; }
 
-@test "each has exactly the newest bindings' functions, with their signatures" {
-    (($(bound_siblings 13.5 | wc -l) == ${#SIBLINGS[@]}))
-    bound_siblings 13.5 | for_each in_module has_official_functions
+@test "one of each kind has exactly the newest bindings' functions, with their signatures" {
+    printf '%s 13.5\n' cyruntime cynvjitlink cycufile | for_each in_module has_official_functions
 }
 
 @test "a module with its own types declares the release that its bindings do" {

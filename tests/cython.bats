@@ -13,18 +13,8 @@ setup_file() { fetch_bindings; }
     assert_contains "$output" check_cuCtxCreate
 }
 
-@test "cydriver and cynvrtc have the newest bindings' functions, with their signatures, and their other names" {
-    printf '%s 13.5\n' has_official_functions has_official_names | for_each_module eval
-}
-
-@test "a parameter has the bindings' type in the releases of its deviation, and else the header's" {
-    cp -r "$ROOT/spec" spec
-    sed -i 's/releases: {since: 12.8}/releases: {since: 13.0}/' spec/nvrtc/api.yaml
-    "$CUSPEC" gen --spec spec --only cython --out later
-    MODULE=cynvrtc run -0 declared list later/cython 12.9
-    assert_contains "$output" 'nvrtcResult (nvrtcProgram, int (*)(void *, void *), void *)'
-    MODULE=cynvrtc run -0 declared list later/cython 13.0
-    assert_contains "$output" 'Callback: nvrtcResult (nvrtcProgram, void *, void *)'
+@test "cydriver has the newest bindings' functions, with their signatures" {
+    has_official_functions 13.5
 }
 
 # runs_usage 'VERSION COMPILER [--cplus]'
@@ -45,8 +35,8 @@ stand-ins 64 4
 END
 }
 
-@test "tags, Enum.MEMBER, unnamed types, macros and stand-ins work in C and in C++" {
-    printf '%s\n' "$OLD_CYTHON cc" "$NEW_CYTHON c++ --cplus" | for_each runs_usage
+@test "tags, Enum.MEMBER, unnamed types, macros and stand-ins work in a module" {
+    sample 1 "$OLD_CYTHON cc" "$NEW_CYTHON c++ --cplus" | for_each runs_usage
 }
 
 # appears_in OLD NEW LINE_START
@@ -56,12 +46,12 @@ appears_in() {
 }
 
 @test "a field, type, enumerator or function exists from its own minor release" {
-    printf '%s\n' 12.4 12.6 13.0 13.1 | for_each guarded_list
+    printf '%s\n' 12.4 13.0 13.1 | for_each guarded_list
     grep -q '^field CUdevSmResource_st.smCount:' "$(guarded_list 13.0)"
     appears_in 13.0 13.1 'field CUdevSmResource_st.flags:'
     appears_in 13.0 13.1 'type CU_DEV_SM_RESOURCE_GROUP_PARAMS:'
     appears_in 13.0 13.1 'constant CU_DEV_RESOURCE_TYPE_WORKQUEUE:'
-    appears_in 12.4 12.6 'function cuGreenCtxStreamCreate:'
+    appears_in 13.0 13.1 'function cuDevSmResourceSplit:'
 }
 
 @test "a plain name has its release's signature, and a suffixed one exists where it is public" {
@@ -77,22 +67,13 @@ appears_in() {
 
 @test "a build that sets only the major gets one error in the pxd, which points at the minor" {
     local version
-    for version in $CYTHON_VERSIONS; do
+    for version in $(sample 1 "$OLD_CYTHON" "$NEW_CYTHON"); do
         run ! cython_at "$version" -3 -I "$GUARDED" -E CUDA_CORE_BUILD_MAJOR=13 \
             "$FIXTURES/cython/usage.pyx" -o usage.c
         assert_contains "$output" "Compile-time name 'CUDA_CORE_BUILD_MINOR' not defined"
         assert_contains "$output" 'cuspec gen --release auto'
         (($(grep -v deprecated <<<"$output" | grep -c "$PXD:") == 1))
     done
-}
-
-@test "--cython-variables gives the guards other names" {
-    "$CUSPEC" gen --only cython --family green-contexts --cython-variables BIG,SMALL --out named
-    if grep CUDA_CORE_BUILD "named/cython/$PXD"; then false; fi
-    echo 'from cuda.bindings.cydriver cimport CUdevWorkqueueResource' >use.pyx
-    run -0 cython_at "$NEW_CYTHON" -3 -I named/cython -E BIG=13,SMALL=1 use.pyx
-    run ! cython_at "$NEW_CYTHON" -3 -I named/cython -E BIG=13,SMALL=0 use.pyx
-    assert_contains "$output" CUdevWorkqueueResource
 }
 
 @test "a wrong form, or anything but two names, is bad usage" {
@@ -148,17 +129,6 @@ auto() { CUDA_HOME=$(toolkit "$1")/.. "$CUSPEC" gen --release auto --out auto "$
     [[ $("$PYTHON" -c 'import linked; print(*linked.call())') == '801 801' ]]
 }
 
-# strictly X.Y FILE: runs Cython against the strict form of that release.
-strictly() {
-    "$CUSPEC" gen --release "$1" --only cython --cython-strict --family green-contexts --out "$1"
-    cythonize "$NEW_CYTHON" "$1/cython" "$1" "$2" -o "$1/module.c"
-}
-
-builds_strictly() {
-    strictly "$2" "$1"
-    compile "$2" cc -fsyntax-only -I"$(toolkit "$2")" "$2/module.c"
-}
-
 @test "the strict form refuses each line that 13.0 lacks, and the usual form misses some" {
     cp "$FIXTURES/cython/workqueues.pyx" .
     grep -n '# 13.1$' workqueues.pyx | cut -d : -f 1 >wanted
@@ -169,21 +139,8 @@ builds_strictly() {
     [[ $output != *"'flags'"* ]]
 }
 
-@test "with a guard that tests the minor too, the same code builds for 12.9, 13.0 and 13.1" {
-    sed 's/\(CUDA_CORE_BUILD_MAJOR\) >= 13/(\1, CUDA_CORE_BUILD_MINOR) >= (13, 1)/' \
-        "$FIXTURES/cython/workqueues.pyx" >guarded.pyx
-    printf '%s\n' 12.9 13.0 13.1 | for_each builds_strictly guarded.pyx
-    grep -q -- '->sm\.flags' 13.1/module.c
-    if grep -- '->sm\.flags' 13.0/module.c; then false; fi
-}
-
-@test "a release before the oldest is refused" {
-    run ! declared list "$GUARDED" 11.7
-    assert_contains "$output" 'cuspec knows no release before 11.8'
-}
-
 @test "the pxd wins over an installed one, and the resolved form gives no warning" {
-    "$CUSPEC" gen --release 13.0 --only cython --out resolved
+    "$CUSPEC" gen --release 13.0 --api driver --only cython --out resolved
     mkdir -p installed/cuda/bindings
     touch installed/cuda/bindings/__init__.py
     echo 'this is not Cython' >"installed/$PXD"
@@ -193,13 +150,13 @@ builds_strictly() {
 }
 
 fragment_compiles() {
-    "$CUSPEC" gen --family "$1" --only cython,include --out "$1"
+    "$CUSPEC" gen --api driver --family "$1" --only cython,include --out "$1"
     probe "$NEW_CYTHON" "$1/cython" 13.1 "$1/probe"
     compile 13.1 cc -fsyntax-only -I"$1/include" "$1/probe.c"
 }
 
 @test "a fragment holds its family and the types that it needs, and compiles alone" {
-    printf '%s\n' green-contexts egl | for_each fragment_compiles
+    sample 1 green-contexts egl | for_each fragment_compiles
     run -0 declared list green-contexts/cython 13.1
     assert_contains "$output" 'function cuDevSmResourceSplit:'
     assert_contains "$output" 'type CUstream:'
@@ -231,7 +188,7 @@ refuses() {
     rm -rf spec
     cp -r "$ROOT/spec" spec
     sed -i "$2" "spec/$1"
-    "$CUSPEC" gen --spec spec --only cython --out refused 2>errors || echo "exit $?" >>errors
+    "$CUSPEC" gen --spec spec --api "${1%/*}" --only cython --out refused 2>errors || echo "exit $?" >>errors
     cat errors
     grep -q "^spec/$1:[0-9]*:[0-9]*: error: $3" errors
     grep -qx 'exit 2' errors

@@ -20,6 +20,9 @@ some_releases() { releases | sed -n '1p; /^12\.4$/p; $p' | uniq; }
 # For checks that take some releases by default, and every one under `tests/run --full`.
 sampled_releases() { if [[ ${FULL_RUN-} ]]; then releases; else some_releases; fi; }
 
+# sample COUNT ITEM...: likewise for any list, of which the default run takes the first few.
+sample() { if [[ ${FULL_RUN-} ]]; then printf '%s\n' "${@:2}"; else printf '%s\n' "${@:2:$1}"; fi; }
+
 newest_release() { releases | tail -n 1; }
 
 # encoded X.Y: as in CUDA_VERSION, 12040 for 12.4.

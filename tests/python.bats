@@ -161,7 +161,7 @@ END
     [[ $output == '[]' ]]
     translate
     run -1 grep -F "cuspec's cuda.bindings" user.c
-    for CYTHON_VERSION in $CYTHON_VERSIONS; do
+    for CYTHON_VERSION in $(sample 1 "${CYTHON_VERSIONS##* }" "${CYTHON_VERSIONS%% *}"); do
         CUSPEC_CYTHON=11.8 translate -I "$BINDINGS"
         grep -F "cuspec's cuda.bindings.cydriver" user.c
         rm user.c

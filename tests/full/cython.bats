@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
-# What cython.bats checks on some releases, on all of them, and against all the bindings.
+# What cython.bats checks on some releases, on all of them, and against all the bindings; and the
+# rarer options, since each start of Cython takes a second.
 
 load ../helpers
 load ../fixtures/cython/checks
@@ -95,6 +96,12 @@ cimports_beside() {
     [[ $output != *warning* ]]
 }
 
+@test "a function exists from its own minor release in CUDA 12 too" {
+    printf '%s\n' 12.4 12.6 | for_each guarded_list
+    run -1 grep '^function cuGreenCtxStreamCreate:' "$(guarded_list 12.4)"
+    grep '^function cuGreenCtxStreamCreate:' "$(guarded_list 12.6)"
+}
+
 @test "an unlisted release counts as the nearest earlier one" {
     printf '%s\n' 99.0 "$(newest_release)" 12.7 12.6 | for_each guarded_list
     diff "$(guarded_list 99.0)" "$(guarded_list "$(newest_release)")"
@@ -117,4 +124,41 @@ cimports_beside() {
     "$CUSPEC" gen --release 12.4 --only cython --out resolved
     if grep -E '^ *(IF|ELIF|ELSE|DEF)\b|CUDA_CORE_BUILD' "resolved/cython/$PXD"; then false; fi
     declared list resolved/cython 0.0 | diff - "$(guarded_list 12.4)"
+}
+
+@test "a parameter has the bindings' type in the releases of its deviation, and else the header's" {
+    cp -r "$ROOT/spec" spec
+    sed -i 's/releases: {since: 12.8}/releases: {since: 13.0}/' spec/nvrtc/api.yaml
+    "$CUSPEC" gen --spec spec --api nvrtc --only cython --out later
+    MODULE=cynvrtc run -0 declared list later/cython 12.9
+    assert_contains "$output" 'nvrtcResult (nvrtcProgram, int (*)(void *, void *), void *)'
+    MODULE=cynvrtc run -0 declared list later/cython 13.0
+    assert_contains "$output" 'Callback: nvrtcResult (nvrtcProgram, void *, void *)'
+}
+
+@test "--cython-variables gives the guards other names" {
+    "$CUSPEC" gen --api driver --only cython --family green-contexts --cython-variables BIG,SMALL --out named
+    if grep CUDA_CORE_BUILD "named/cython/$PXD"; then false; fi
+    echo 'from cuda.bindings.cydriver cimport CUdevWorkqueueResource' >use.pyx
+    run -0 cython_at "$NEW_CYTHON" -3 -I named/cython -E BIG=13,SMALL=1 use.pyx
+    run ! cython_at "$NEW_CYTHON" -3 -I named/cython -E BIG=13,SMALL=0 use.pyx
+    assert_contains "$output" CUdevWorkqueueResource
+}
+
+builds_strictly() {
+    strictly "$2" "$1"
+    compile "$2" cc -fsyntax-only -I"$(toolkit "$2")" "$2/module.c"
+}
+
+@test "with a guard that tests the minor too, the same code builds for 12.9, 13.0 and 13.1" {
+    sed 's/\(CUDA_CORE_BUILD_MAJOR\) >= 13/(\1, CUDA_CORE_BUILD_MINOR) >= (13, 1)/' \
+        "$FIXTURES/cython/workqueues.pyx" >guarded.pyx
+    printf '%s\n' 12.9 13.0 13.1 | for_each builds_strictly guarded.pyx
+    grep -q -- '->sm\.flags' 13.1/module.c
+    if grep -- '->sm\.flags' 13.0/module.c; then false; fi
+}
+
+@test "a release before the oldest is refused" {
+    run ! declared list "$GUARDED" 11.7
+    assert_contains "$output" 'cuspec knows no release before 11.8'
 }
