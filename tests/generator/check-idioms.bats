@@ -247,6 +247,16 @@ EOF
     finds_marked
 }
 
+@test "a stand-in counts only where its header is included" {
+    stand_in() { printf '#include <cuda.h>\n#if CUDA_VERSION < %s\ntypedef void *CUgreenCtx;\n#endif\n' "$1"; }
+    stand_in 12040 | write right/compat.h
+    stand_in 12030 | write wrong/compat.h
+    write right/a.c <<<$'#include "compat.h"\nCUgreenCtx a;'
+    write wrong/a.c <<<$'#include "compat.h"\nCUgreenCtx a; // !! guard-too-low 12.3-12.3'
+    write lone.h <<<'CUgreenCtx whatever_its_users_include;'
+    finds_marked
+}
+
 @test "names behind scopes, attributes and decltype" {
     write scopes.cpp <<'EOF'
 #include <cuda.h>

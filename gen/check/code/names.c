@@ -4,10 +4,22 @@
 #include "check/source/directives.h"
 #include "check/source/known.h"
 
-// What one source file declares, another doesn't see. Anything else may meet.
-static bool may_meet(const File *a, const File *b) {
-    return !a || a == b || a->is_header || a->is_included || b->is_header || b->is_included ||
-           a->language == LANGUAGE_CYTHON || !a->is_checked;
+static bool share_a_unit(const File *a, const File *b) {
+    for (ptrdiff_t i = 0, j = 0; i < arrlen(a->units) && j < arrlen(b->units);) {
+        if (a->units[i] == b->units[j])
+            return true;
+        (*(a->units[i] < b->units[j] ? &i : &j))++;
+    }
+    return false;
+}
+
+// Whether code in `user` may see what `owner` declares. We can't tell if the owner is a header that
+// nothing includes, which a build may force in, or if no source includes the user.
+static bool may_meet(const File *owner, const File *user) {
+    if (!owner || owner == user || owner->language == LANGUAGE_CYTHON || share_a_unit(owner, user))
+        return true;
+    return (owner->is_header || owner->is_included) &&
+           (!owner->is_in_source_unit || !user->is_in_source_unit);
 }
 
 // A macro of the name that wasn't expanded here may come by an include that we couldn't follow.

@@ -143,7 +143,7 @@ static void run_include(Unit *unit, const Cursor *cursor, const Directive *direc
     unit->supply.may_have_any |=
         is_unread && !directive->is_familiar && !directive->is_plain && cursor->reach.may;
     unit->libraries |= cursor->reach.sure ? directive->apis : 0;
-    unit->has_rival |= directive->is_rival && cursor->reach.sure;
+    unit->has_rival |= directive->is_rival && cursor->reach.may;
     if (!file)
         return;
     if (file->is_open || arrlen(unit->open) > DEEPEST_INCLUDE) {
@@ -264,6 +264,8 @@ static void close_unit(Unit *unit, const File *root, bool is_repeat) {
         visit.segment->reach.sure |= visit.sure & ~unit->refused;
     EACH (File *, file, unit->entered) {
         note_user(file, root);
+        arrput(file->units, unit->number);
+        file->is_in_source_unit |= !root->is_header;
         file->allowed |= ~unit->refused;
         file->wants_stream &= !is_repeat;
         file->is_in_open_unit |= !unit->floor;

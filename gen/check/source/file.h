@@ -136,8 +136,10 @@ struct File {
     uint64_t libraries;        // likewise those of which it surely gets a header
     const Directive *refusal;  // the #error with the lowest of its units' floors, or null
     Version enforced;
-    const File **users;   // roots of its units that have other settings, one for each
-    bool is_in_open_unit; // one of its units enforces no floor
+    const File **users;     // roots of its units that have other settings, one for each
+    int *units;             // that have entered it, in order
+    bool is_in_source_unit; // one of them starts at a source, and not at a header
+    bool is_in_open_unit;   // one of its units enforces no floor
 
     // run/
     Floor floor;
