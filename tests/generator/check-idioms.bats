@@ -253,6 +253,8 @@ EOF
     stand_in 12030 | write wrong/compat.h
     write right/a.c <<<$'#include "compat.h"\nCUgreenCtx a;'
     write wrong/a.c <<<$'#include "compat.h"\nCUgreenCtx a; // !! guard-too-low 12.3-12.3'
+    write right/early.h <<<'CUgreenCtx b; // !! missing-guard 12.0-12.3'
+    write right/b.c <<<$'#include "early.h"\n#include "compat.h"'
     write lone.h <<<'CUgreenCtx whatever_its_users_include;'
     finds_marked
 }

@@ -4,11 +4,16 @@
 #include "check/source/directives.h"
 #include "check/source/known.h"
 
-static bool share_a_unit(const File *a, const File *b) {
-    for (ptrdiff_t i = 0, j = 0; i < arrlen(a->units) && j < arrlen(b->units);) {
-        if (a->units[i] == b->units[j])
+// Whether some unit enters the one file before it has left the other.
+static bool comes_before(const File *owner, const File *user) {
+    const Stay *a = owner->stays;
+    const Stay *b = user->stays;
+    for (ptrdiff_t i = 0, j = 0; i < arrlen(a) && j < arrlen(b);) {
+        int order = a[i].unit - b[j].unit;
+        if (!order && a[i].from < b[j].until)
             return true;
-        (*(a->units[i] < b->units[j] ? &i : &j))++;
+        i += order <= 0;
+        j += order >= 0;
     }
     return false;
 }
@@ -16,7 +21,7 @@ static bool share_a_unit(const File *a, const File *b) {
 // Whether code in `user` may see what `owner` declares. We can't tell if the owner is a header that
 // nothing includes, which a build may force in, or if no source includes the user.
 static bool may_meet(const File *owner, const File *user) {
-    if (!owner || owner == user || owner->language == LANGUAGE_CYTHON || share_a_unit(owner, user))
+    if (!owner || owner == user || owner->language == LANGUAGE_CYTHON || comes_before(owner, user))
         return true;
     return (owner->is_header || owner->is_included) &&
            (!owner->is_in_source_unit || !user->is_in_source_unit);

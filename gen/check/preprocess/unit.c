@@ -221,8 +221,10 @@ static void run_file(Unit *unit, File *file, Cursor cursor) {
                              : NULL;
     ptrdiff_t depth = arrlen(unit->levels);
     ReleaseSet entering = cursor.reach.sure;
-    if (file->unit != unit->number && cursor.reach.may)
+    if (file->unit != unit->number && cursor.reach.may) {
+        arrput(file->stays, ((Stay){unit->number, (int)arrlen(unit->entered)}));
         arrput(unit->entered, file);
+    }
     file->entered = (file->unit == unit->number ? file->entered : 0) | cursor.reach.sure;
     file->unit = cursor.reach.may ? unit->number : file->unit;
     file->is_visited = file->is_open = true;
@@ -246,6 +248,8 @@ static void run_file(Unit *unit, File *file, Cursor cursor) {
     file->included |= unit->supply.included;
     file->libraries |= unit->has_rival ? 0 : unit->libraries;
     file->is_open = false;
+    if (file->unit == unit->number)
+        arrlast(file->stays).until = (int)arrlen(unit->entered);
 }
 
 static void note_user(File *file, const File *root) {
@@ -264,7 +268,6 @@ static void close_unit(Unit *unit, const File *root, bool is_repeat) {
         visit.segment->reach.sure |= visit.sure & ~unit->refused;
     EACH (File *, file, unit->entered) {
         note_user(file, root);
-        arrput(file->units, unit->number);
         file->is_in_source_unit |= !root->is_header;
         file->allowed |= ~unit->refused;
         file->wants_stream &= !is_repeat;

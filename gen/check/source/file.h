@@ -100,6 +100,12 @@ typedef struct {
     bool is_used;
 } Silencer;
 
+// When a unit first entered a file and last left it, counted in the files that it had entered by
+// then.
+typedef struct {
+    int unit, from, until;
+} Stay;
+
 struct File {
     Text text;
     const Settings *settings;
@@ -137,7 +143,7 @@ struct File {
     const Directive *refusal;  // the #error with the lowest of its units' floors, or null
     Version enforced;
     const File **users;     // roots of its units that have other settings, one for each
-    int *units;             // that have entered it, in order
+    Stay *stays;            // in the order of the units
     bool is_in_source_unit; // one of them starts at a source, and not at a header
     bool is_in_open_unit;   // one of its units enforces no floor
 
