@@ -77,6 +77,31 @@ static void mark_macros(const Project *project) {
     }
 }
 
+static bool is_idle(const Project *project, const Directive *line) {
+    EACH (Lexeme, word, line->kind <= DIRECTIVE_ELIF ? line->words : NULL)
+        if (word.kind == LEXEME_NAME &&
+            (word.name->is_relevant || known_as(project, word.name)->api ||
+             sense_of(project, word.name) >= SENSE_VERSION))
+            return false;
+    return line->kind <= DIRECTIVE_ENDIF;
+}
+
+// Goes backwards, so that each #if can add the idle conditionals that follow its own.
+static void count_idle_lines(const Project *project, File *file) {
+    const Directive *busy =
+        file->directives + arrlen(file->directives); // the next line that isn't idle
+    for (ptrdiff_t i = arrlen(file->directives) - 1; i >= 0; i--) {
+        Directive *line = &file->directives[i];
+        const Directive *endif = line;
+        busy = is_idle(project, line) ? busy : line;
+        while (line->kind == DIRECTIVE_IF && endif->next)
+            endif = endif->next;
+        if (line->kind == DIRECTIVE_IF && endif->kind == DIRECTIVE_ENDIF && endif < busy)
+            line->idle_lines =
+                (int)(endif + 1 - line) + (endif + 1 < busy ? endif[1].idle_lines : 0);
+    }
+}
+
 void mark_relevant(Project *project) {
     EACH (Name *, name, all_names(project))
         weigh_name(project, name);
@@ -85,5 +110,7 @@ void mark_relevant(Project *project) {
         file->is_relevant = file->language == LANGUAGE_CYTHON;
         EACH (const Name *, name, file->mentions)
             file->is_relevant |= name->is_relevant;
+        if (!file->is_relevant && file->directives)
+            count_idle_lines(project, file);
     }
 }

@@ -215,12 +215,37 @@ static bool wants_stream(const File *file) {
     return file->is_relevant && (!file->streams || file->wants_stream || is_repeatable(file));
 }
 
+// Whether earlier units have brought all these releases to the segment.
+static bool is_routine(const Unit *unit, const Segment *segment, Reach reach) {
+    ReleaseSet all = unit->project->all;
+    return !(reach.may & all & ~segment->reach.may) &&
+           !(reach.sure & all & ~unit->refused & ~segment->reach.sure);
+}
+
+// Returns whether it is news that some release may reach some segment.
+static bool run_directives(Unit *unit, File *file, Cursor cursor, Streamer *streamer) {
+    ReleaseSet entering = cursor.reach.sure;
+    bool has_news = visit(unit, file->first_segment, cursor.reach, streamer);
+    for (ptrdiff_t i = 0; i < arrlen(file->directives); i++) {
+        Directive *next = &file->directives[i];
+        if (next->idle_lines && is_routine(unit, next[next->idle_lines - 1].after, cursor.reach)) {
+            i += next->idle_lines - 1;
+            continue;
+        }
+        if (streamer && next->kind >= DIRECTIVE_DEFINE && next->kind <= DIRECTIVE_INCLUDE)
+            flush_stream(streamer);
+        run_directive(unit, &cursor, next);
+        next->after->ruled_out |= entering & ~cursor.reach.may;
+        has_news |= visit(unit, next->after, cursor.reach, streamer);
+    }
+    return has_news;
+}
+
 static void run_file(Unit *unit, File *file, Cursor cursor) {
     Streamer *streamer = cursor.reach.may && wants_stream(file)
                              ? start_stream(unit->project, file, unit->number, cursor.reach.may)
                              : NULL;
     ptrdiff_t depth = arrlen(unit->levels);
-    ReleaseSet entering = cursor.reach.sure;
     if (file->unit != unit->number && cursor.reach.may) {
         arrput(file->stays, ((Stay){unit->number, (int)arrlen(unit->entered)}));
         arrput(unit->entered, file);
@@ -229,15 +254,7 @@ static void run_file(Unit *unit, File *file, Cursor cursor) {
     file->unit = cursor.reach.may ? unit->number : file->unit;
     file->is_visited = file->is_open = true;
     arrput(unit->open, file);
-    bool has_news = visit(unit, file->first_segment, cursor.reach, streamer);
-    for (Directive *next = file->directives;
-         next && next < file->directives + arrlen(file->directives); next++) {
-        if (streamer && next->kind >= DIRECTIVE_DEFINE && next->kind <= DIRECTIVE_INCLUDE)
-            flush_stream(streamer);
-        run_directive(unit, &cursor, next);
-        next->after->ruled_out |= entering & ~cursor.reach.may;
-        has_news |= visit(unit, next->after, cursor.reach, streamer);
-    }
+    bool has_news = run_directives(unit, file, cursor, streamer);
     if (streamer)
         finish_stream(streamer);
     if (has_news && file->is_relevant && !streamer && arrlen(file->streams) < MOST_STREAMS)

@@ -73,6 +73,7 @@ struct Directive {
     // Of the lines of a conditional:
     const Directive *previous, *next;
     bool sets_default;               // it is `#ifndef X`, and `#define X` follows
+    int idle_lines;                  // from this #if on; see relevance.h
     struct Evaluation **evaluations; // see condition.h
 
     // Of an #include:
