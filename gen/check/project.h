@@ -41,6 +41,7 @@ typedef struct {
     int troubled;        // files that could not be checked in full
 
     // preprocess/
+    int units;                   // that have run
     struct Segment **expansions; // those of macros' results
     ReleaseSet refused;          // by an #error that the build meets
 

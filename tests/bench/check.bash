@@ -1,5 +1,5 @@
-# `cuspec check` on a tree, against compiling it once for each release, and against a tenth of it.
-# The compiler is let off lightly: it only parses, and reads our headers, which are the shorter.
+# `cuspec check` on a generated tree, against compiling it once for each release. The compiler is let
+# off lightly: it only parses, and reads our headers, which are the shorter. Then on a real tree.
 
 # tree FOLDER FILES: sources of 320 lines with names of their own, and a header for every ten.
 tree() {
@@ -43,11 +43,22 @@ compile_for_each_release() {
 
 check() { cpu_milliseconds "$CUSPEC" check --min 11.8 "$1"; }
 compile() { cpu_milliseconds compile_for_each_release "$1"; }
-check_tenth() { check "$1-tenth"; }
 
 tree small 20
 releases=$("$CUSPEC" check --min 11.8 --format json small | jq -r '.summary.checked[]')
-tree large-tenth 300
-tree large 3000
 ROUNDS=3 compare 'check, against compiling for each release' ms check compile small
-ROUNDS=3 compare 'check of ten times the source' ms check check_tenth large
+
+# CUTLASS against a search of it for the API's names, and against ten copies of it.
+"$PYTHON" "$ROOT/tests/reference/fetch.py" --full "$ROOT/tests/reference/cutlass.txt" \
+    "$CUSPEC_CACHE/cutlass"
+cp -r "$CUSPEC_CACHE/cutlass/4.2/source" cutlass
+mkdir copies
+for copy in {0..9}; do cp -r cutlass "copies/$copy"; done
+
+check_all() { "$1" "$CUSPEC" check "${2:-cutlass}"; }
+check_copies() { check_all "$1" copies; }
+search() { LC_ALL=C.UTF-8 "$1" grep -rcE '\b(cu|cuda)[A-Z]' cutlass; }
+
+ROUNDS=7 compare 'check of CUTLASS, against grep' ms check_all search cpu_milliseconds
+ROUNDS=3 compare 'check of ten copies, time' ms check_copies check_all cpu_milliseconds
+ROUNDS=1 compare 'check of ten copies, peak memory' MiB check_copies check_all mebibytes

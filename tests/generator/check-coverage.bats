@@ -130,6 +130,6 @@ quiet.c:3:18: warning: 'mising-guard' is neither a rule nor a name of the API
 
 @test "a large table of bytes takes little more memory than its text" {
     { echo 'CUgreenCtx a; char blob[] = {' && yes '0x00, 0x01, 0x02, 0x03,' | head -c 20M && echo '};'; } >blob.h
-    run -1 command time --format=%M --output=peak "$CUSPEC" check blob.h
+    run -1 command time --format=%M --output=peak "$ROOT/build/cuspec" check blob.h # not sanitized
     (($(tail -n 1 peak) < 100000))
 }

@@ -37,6 +37,7 @@ WANTED = re.compile(
     r"nvidia/(?:\w+/(include/.*[^/])|cu\d+/((?:bin|nvvm)/.*[^/]))"
     r"|torch/(include/(?:ATen|c10|torch/headeronly)/.*\.h)"
     r"|triton/backends/amd/(include/hip/.*\.h)"
+    r"|cutlass_library/(source/.*[^/])"
     r"|(cuda/.*\.(?:py|pxd|pxi|so|h)|cuda_[\w.-]+\.dist-info/METADATA)"
     r"|((?:rmm|pylibcudf)/.*\.(?:py|pyx|pxd|pxi)|Cython/.*[^/]|cython\.py)"
 )

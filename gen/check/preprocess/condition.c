@@ -1,10 +1,7 @@
 #include "check/preprocess/condition.h"
 
-#include "check/preprocess/operand.h"
-#include "check/source/known.h"
-#include "model/constant.h"
+#include "check/preprocess/terms.h"
 #include "model/expression.h"
-#include "model/members.h"
 
 enum { ANCIENT = 1000, DEEPEST_CALL = 8, MOST_STEPS = 40000 };
 
@@ -13,140 +10,6 @@ typedef struct {
     Span words;
     Expression *tree; // null if it is no expression
 } Condition;
-
-// Evaluates a condition in one release.
-typedef struct {
-    Expander expander;
-    Version version;
-    Oddities *oddities;
-    int depth;                             // of calls in the arguments of calls
-    bool is_negated, is_compared, is_call; // the operand at hand
-} Evaluator;
-
-static int spec_release(const Evaluator *evaluator) {
-    const Project *project = evaluator->expander.project;
-    return evaluator->expander.release == ancient_release(project) ? 0
-                                                                   : evaluator->expander.release;
-}
-
-// Whether the release is one of those that have something of ours. The answer is for just this
-// release, and is unknown where the API is.
-static Operand is_among(Evaluator *evaluator, const Known *ours, ReleaseSet releases) {
-    ReleaseSet release = BIT(spec_release(evaluator));
-    evaluator->expander.alike = 0;
-    evaluator->oddities->tests_release = true;
-    return ours->unknown & release ? probe : known((releases & release) != 0);
-}
-
-static void add_word(Lexeme **words, const Lexeme *word) {
-    EACH (Lexeme, old, *words)
-        if (old.name == word->name && old.offset == word->offset)
-            return;
-    arrput(*words, *word);
-}
-
-static Operand unknown(Evaluator *evaluator, const Lexeme *word, const Directive *definition,
-                       Operand value) {
-    EACH (Unknown, old, evaluator->oddities->unknowns)
-        if (old.name == word->name)
-            return value;
-    arrput(evaluator->oddities->unknowns,
-           ((Unknown){word->name, evaluator->is_negated, evaluator->is_compared, evaluator->is_call,
-                      definition}));
-    return value;
-}
-
-// A macro that some other file of the project defines may be set here too, by a way that we can't
-// see.
-static Operand by_sense(Evaluator *evaluator, const Lexeme *word, Sense sense) {
-    const Config *config = evaluator->expander.project->config;
-    const Macro *macro = word->name->macro;
-    Operand open = either;
-    if (sense == SENSE_PROBE || sense == SENSE_OFF) {
-        bool is_off = sense == SENSE_OFF && !evaluator->is_compared &&
-                      !(macro && macro->definitions) && file_of(word)->language != LANGUAGE_CYTHON;
-        return unknown(evaluator, word, NULL, is_off ? off : probe);
-    }
-    open.is_unusual = matches_any(config->unusual, word->name->text);
-    open.is_target = evaluator->is_compared && same(word->name->text, config->compiler_target);
-    if (open.is_target)
-        return unknown(evaluator, word, NULL, open);
-    return sense == SENSE_EITHER ? open : known(sense != SENSE_NEVER);
-}
-
-static Operand non_macro(Evaluator *evaluator, const Lexeme *word) {
-    add_word(&evaluator->oddities->non_macros, word);
-    return word->name->macro && word->name->macro->is_ever_bound
-               ? unknown(evaluator, word, NULL, probe)
-               : known(0);
-}
-
-static Operand is_defined(Evaluator *evaluator, const Lexeme *word) {
-    Project *project = evaluator->expander.project;
-    const Known *ours = known_as(project, word->name);
-    const Binding *binding = binding_for(&evaluator->expander, word->name);
-    if (binding && (binding->is_probed || (binding->other && !binding->definition)))
-        return unknown(evaluator, word, binding->definition, binding->is_probed ? probe : off);
-    if (binding && binding->definition)
-        return known(1);
-    if (ours->api)
-        return ours->is_ever_macro ? is_among(evaluator, ours, ours->as_macro)
-                                   : non_macro(evaluator, word);
-    Sense sense = sense_of(project, word->name);
-    return binding && sense < SENSE_VERSION ? known(0) : by_sense(evaluator, word, sense);
-}
-
-// The value that `#ifndef X` and `#define X 1` give an option which the build leaves alone, or
-// null.
-static const Lexeme *default_of(Evaluator *evaluator, const Lexeme *word) {
-    const Binding *binding = binding_for(&evaluator->expander, word->name);
-    const Directive *definition =
-        binding && binding->is_probed && !binding->other ? binding->definition : NULL;
-    const Directive *branch = definition ? definition->keyword.segment->branch : NULL;
-    bool is_default = branch && branch + 1 == definition && branch->sets_default &&
-                      branch->keyword.segment->admitted &&
-                      definition->body.end - definition->body.start == 1;
-    return is_default && !evaluator->is_compared &&
-                   sense_of(evaluator->expander.project, word->name) == SENSE_OFF
-               ? definition->body.start
-               : NULL;
-}
-
-static Operand version_part(Evaluator *evaluator, const Lexeme *word, Sense sense) {
-    Version version = evaluator->version;
-    Operand part = known(sense == SENSE_VERSION ? version
-                         : sense == SENSE_MAJOR ? version_major(version)
-                                                : version_minor(version));
-    part.origin = sense == SENSE_VERSION ? FROM_VERSION
-                  : sense == SENSE_MAJOR ? FROM_MAJOR
-                                         : FROM_MINOR;
-    part.at = word;
-    evaluator->expander.alike = 0;
-    evaluator->oddities->tests_release = true;
-    word->name->is_tested = true;
-    add_word(&evaluator->oddities->versions, word);
-    return part;
-}
-
-static Operand value_of(Evaluator *evaluator, const Lexeme *word) {
-    Project *project = evaluator->expander.project;
-    const Known *ours = known_as(project, word->name);
-    Sense sense = sense_of(project, word->name);
-    int64_t number;
-    if (is_one_of(word, " true True false False "))
-        return known(is_one_of(word, " true True "));
-    if (sense >= SENSE_VERSION)
-        return version_part(evaluator, word, sense);
-    if (default_of(evaluator, word))
-        return unknown(evaluator, word, NULL,
-                       is(default_of(evaluator, word), "0") ? off : negated(off));
-    if (!ours->api || !ours->is_ever_macro || !is_among(evaluator, ours, ours->as_macro).number)
-        return word->is_spent ? probe : is_defined(evaluator, word);
-    return evaluate(&ours->api->declared, word->name->text, spec_release(evaluator), DEFAULT_MODE,
-                    &number)
-               ? known(number)
-               : probe;
-}
 
 static Condition parse_condition(Span words) {
     const char **texts = NULL;
@@ -170,15 +33,6 @@ static Operand value_of_condition(Evaluator *evaluator, const Condition *conditi
     return result.is_tuple ? probe : result;
 }
 
-static Operand has_field(Evaluator *evaluator, const Lexeme *type, const Lexeme *field) {
-    const Known *ours = known_as(evaluator->expander.project, type->name);
-    ReleaseSet releases = 0;
-    EACH (const Definition *, definition, ours->definitions)
-        EACH (Definition, member, members_of(ours->api, *definition))
-            releases |= is(field, member.member->name) ? member.where.releases : 0;
-    return releases ? is_among(evaluator, ours, releases) : probe;
-}
-
 static Operand value_of_words(Evaluator *evaluator, Span words) {
     Condition condition = parse_condition(words);
     Operand result =
@@ -188,82 +42,23 @@ static Operand value_of_words(Evaluator *evaluator, Span words) {
     return result;
 }
 
-static Operand knows(Evaluator *evaluator, const Lexeme *name) {
-    EACH (const Api *, api, evaluator->expander.project->spec->apis)
-        if (is(name, identifier_of(api->name)))
-            return is_among(evaluator, &(Known){0}, ~unknown_releases(api));
-    return probe;
-}
-
-// Only of the APIs' own headers do we know which releases have them.
-static Operand has_include(Evaluator *evaluator, Span argument) {
-    Project *project = evaluator->expander.project;
-    Buffer text = {0};
-    for (const Lexeme *word = argument.start; word < argument.end; word++)
-        put(&text, word->name->text);
-    const char **names = split(take(&text), "<>\"");
-    KnownHeader header = names ? known_header(project, names[0]) : (KnownHeader){0};
-    if (!header.api)
-        return names && matches_any(project->config->plain_headers, names[0]) ? either : probe;
-    Known ours = {.unknown = unknown_releases(header.api)};
-    return header.releases == project->all ? known(1) : is_among(evaluator, &ours, header.releases);
-}
-
-// The arguments are a major, a minor and perhaps an update. A release may be any of its updates.
-static Operand compare_release(Evaluator *evaluator, const char *sign, const Span *arguments) {
-    Operand parts[] = {known(0), known(0), known(0)};
-    EACH (Span, argument, arguments) {
-        parts[argument_index] = value_of_words(evaluator, argument);
-        if (!parts[argument_index].is_known || (uint64_t)parts[argument_index].number > INT16_MAX)
-            return probe;
-    }
-    int64_t version = 1000 * parts[0].number + 10 * parts[1].number;
-    bool splits_release =
-        arrlen(arguments) == 3 && (parts[2].number || !(same(sign, ">=") || same(sign, "<")));
-    evaluator->expander.alike = 0;
-    evaluator->oddities->tests_release = true;
-    return splits_release && version == evaluator->version
-               ? probe
-               : arithmetic(known(evaluator->version), sign, known(version));
-}
-
-// The macros of cuspec/has.h, those that a build makes to compare the release, and __has_include.
-// Any other call is of a macro that we haven't seen.
 static Operand call(Evaluator *evaluator, const Lexeme *name, const Lexeme *end) {
-    Project *project = evaluator->expander.project;
     const Lexeme *after;
     Span *arguments = split_arguments(name + 1, end, &after);
-    ptrdiff_t count = arrlen(arguments);
-    EACH (Span, argument, arguments)
-        count = argument.start < argument.end ? count : 0;
-    evaluator->oddities->uses_has |= starts_with(name->name->text, "CUSPEC_HAS");
-    const Known *ours = count == 1 ? known_as(project, arguments->start->name) : NULL;
-    if (is(name, "CUSPEC_HAS") && ours && ours->api)
-        return is_among(evaluator, ours, ours->releases);
-    Operand included =
-        is(name, "__has_include") && count == 1 ? has_include(evaluator, arguments[0]) : probe;
-    if (included.can_be_true || included.can_be_false)
-        return included;
-    if (is(name, "CUSPEC_KNOWS") && count == 1)
-        return knows(evaluator, arguments->start);
-    if (is(name, "CUSPEC_HAS_FIELD") && count == 2)
-        return has_field(evaluator, arguments[0].start, arguments[1].start);
-    const char *sign =
-        is(name, "CUSPEC_AT_LEAST") ? ">=" : comparer_sign(project->config, name->name->text);
-    Operand compared =
-        sign && (count == 2 || count == 3) ? compare_release(evaluator, sign, arguments) : probe;
-    if (compared.is_known)
-        return compared;
-    Evaluator caller = *evaluator;
-    caller.is_call = true;
-    return sense_of(project, name->name) == SENSE_EITHER ? either
-                                                         : unknown(&caller, name, NULL, probe);
+    Operand *values = NULL;
+    EACH (Span, argument,
+          takes_numbers(evaluator->expander.project->config, name) ? arguments : NULL)
+        arrput(values, value_of_words(evaluator, argument));
+    Operand value = value_of_call(evaluator, name, arguments, values);
+    arrfree(values);
+    arrfree(arguments);
+    return value;
 }
 
 static Operand value_of_word(Evaluator *evaluator, const Lexeme *word) {
     Number number;
     if (word->kind == LEXEME_NAME)
-        return value_of(evaluator, word);
+        return value_of_name(evaluator, word);
     if (word->kind != LEXEME_NUMBER || !parse_number(word->name->text, true, &number))
         return word->kind == LEXEME_STRING ? either : probe;
     Operand literal = known_number(number);
@@ -326,7 +121,7 @@ static Operand value_of_tree(Evaluator *evaluator, const Condition *condition,
     case EXPRESSION_WORD:
         return value_of_word(evaluator, word);
     case EXPRESSION_DEFINED:
-        return is_defined(evaluator, word);
+        return value_of_defined(evaluator, word);
     case EXPRESSION_CALL:
         return call(evaluator, word, condition->words.end);
     case EXPRESSION_UNARY:

@@ -174,18 +174,24 @@ static const Lexeme *closing_parenthesis(const Lexeme *open, const Lexeme *end) 
 
 static void substitute(Replacement *result, Span body);
 
+// Null if the word is no parameter.
+static const Span *argument_for(const Replacement *result, const Lexeme *word) {
+    ptrdiff_t index = result->arguments ? param_index(result->definition, word) : -1;
+    return index < 0 ? NULL : &result->arguments[index];
+}
+
 // Appends what the body has at `word`, and returns the last word of that.
 static const Lexeme *substitute_one(Replacement *result, const Lexeme *word, Span body) {
     const Directive *definition = result->definition;
-    ptrdiff_t index = param_index(definition, word);
+    const Span *argument = argument_for(result, word);
+    const Span *next_argument = word + 1 < body.end ? argument_for(result, word + 1) : NULL;
     bool has_next = word + 1 < body.end;
-    if (has_next && is(word, "#") && param_index(definition, word + 1) >= 0) {
-        arrput(result->words, quoted(result->expander->project, word,
-                                     result->arguments[param_index(definition, word + 1)]));
+    if (next_argument && is(word, "#")) {
+        arrput(result->words, quoted(result->expander->project, word, *next_argument));
         return word + 1;
     }
-    if (has_next && definition->is_variadic && is(word, "__VA_OPT__") && is(word + 1, "(") &&
-        result->depth < DEEPEST_ARGUMENT) {
+    if (has_next && result->arguments && definition->is_variadic && is(word, "__VA_OPT__") &&
+        is(word + 1, "(") && result->depth < DEEPEST_ARGUMENT) {
         const Lexeme *close = closing_parenthesis(word + 1, body.end);
         Span rest = result->arguments[arrlen(definition->params) - 1];
         result->depth++;
@@ -194,11 +200,10 @@ static const Lexeme *substitute_one(Replacement *result, const Lexeme *word, Spa
         return close;
     }
     bool is_pasted = (word > body.start && is(word - 1, "##")) || (has_next && is(word + 1, "##"));
-    if (index < 0 || is_pasted) {
-        append(result->expander, index < 0 ? (Span){word, word + 1} : result->arguments[index],
-               &result->words);
+    if (!argument || is_pasted) {
+        append(result->expander, argument ? *argument : (Span){word, word + 1}, &result->words);
     } else {
-        Lexeme *expanded = rescan(result->expander, result->arguments[index], result->depth + 1);
+        Lexeme *expanded = rescan(result->expander, *argument, result->depth + 1);
         append(result->expander, span_of(expanded), &result->words);
         arrfree(expanded);
     }

@@ -17,7 +17,7 @@ void weigh_name(const Project *project, Name *name) {
 static bool has_name_starting(const Project *project, const Api *api, const char *stem) {
     bool is_possible = false;
     EACH (const char *, prefix, api->prefixes) {
-        if (starts_with(prefix, stem))
+        if (!strncmp(prefix, stem, strlen(stem)))
             return true;
         is_possible |= starts_with(stem, prefix);
     }

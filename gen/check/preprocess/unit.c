@@ -2,10 +2,9 @@
 
 #include "check/preprocess/stream.h"
 #include "check/preprocess/supply.h"
-#include "check/preprocess/vouching.h"
 #include "check/source/known.h"
-#include "check/source/open.h"
-#include "check/source/scan.h"
+
+#include <assert.h>
 
 enum { DEEPEST_INCLUDE = 200, MOST_STREAMS = 32, MOST_USERS = 64 };
 
@@ -173,9 +172,11 @@ static void run_directive(Unit *unit, Cursor *cursor, Directive *directive) {
         break;
     case DIRECTIVE_ELIF:
     case DIRECTIVE_ELSE:
+        assert(unit->levels);
         enter_branch(unit, cursor, directive);
         break;
     case DIRECTIVE_ENDIF:
+        assert(unit->levels);
         *cursor = arrpop(unit->levels).outer;
         break;
     case DIRECTIVE_DEFINE:
@@ -186,7 +187,7 @@ static void run_directive(Unit *unit, Cursor *cursor, Directive *directive) {
         run_include(unit, cursor, directive);
         break;
     case DIRECTIVE_ERROR:
-        if (directive->keyword.segment->branch && cursor->reach.sure &&
+        if (directive->keyword.segment->branch && unit->levels && cursor->reach.sure &&
             cursor->reach.sure != arrlast(unit->levels).outer.reach.sure)
             refuse(unit, directive, cursor->reach.sure);
         break;
@@ -300,34 +301,14 @@ static void close_unit(Unit *unit, const File *root, bool is_repeat) {
     arrfree(unit->levels);
 }
 
-// The -D and -U options of some settings, as a file.
-typedef struct {
-    const Settings *settings;
-    File *file;
-} CommandLine;
-
-static File *command_line_of(Project *project, CommandLine **known, const Settings *settings) {
-    EACH (CommandLine, line, *known)
-        if (line.settings == settings)
-            return line.file;
-    Buffer text = {0};
-    EACH (BuildMacro, macro, settings->macros)
-        put_format(&text, "#%s %s %s\n", macro.value ? "define" : "undef", macro.name,
-                   macro.value ? macro.value : "");
-    File *file = make_file("<command line>", take(&text), settings);
-    scan_file(project, file);
-    arrput(*known, ((CommandLine){settings, file}));
-    return file;
-}
-
-// Returns the releases that it refuses. Whether it reaches new code in a file that has a stream
-// shows only afterwards, and it is then run again.
-static ReleaseSet run_unit(Project *project, int *count, File *root, File *command_line) {
+// Whether it reaches new code in a file that has a stream shows only afterwards, and it is then run
+// again.
+ReleaseSet run_unit(Project *project, File *root, File *command_line) {
     ReleaseSet all = project->all | BIT(ancient_release(project));
     Unit unit = {.must_repeat = true};
     for (int run = 0; run < 2 && unit.must_repeat; run++) {
         unit = (Unit){project,
-                      ++*count,
+                      ++project->units,
                       {.may_have_any = root->is_header || root->language == LANGUAGE_CYTHON}};
         if (root->language == LANGUAGE_CUDA && project->config->implicit_header)
             supply_header(project, &unit.supply, project->config->implicit_header);
@@ -336,40 +317,4 @@ static ReleaseSet run_unit(Project *project, int *count, File *root, File *comma
         close_unit(&unit, root, run);
     }
     return unit.refused & project->all;
-}
-
-typedef enum { SOURCES, LONE_HEADERS, CIRCLES, STRANDED, ROUND_COUNT } Round;
-
-// Only dead files include it, as those for another vendor are, and yet it is written for the API.
-static bool is_stranded(const File *file) {
-    bool includes_api = false;
-    for (ptrdiff_t i = 0; i < arrlen(file->directives); i++)
-        includes_api |= file->directives[i].apis != 0;
-    return includes_api && !file->includer && !file->is_shut_out && !file->first_segment->reach.may;
-}
-
-static bool is_root_in(Round round, const File *file) {
-    if (round == STRANDED)
-        return is_stranded(file);
-    return !file->is_visited &&
-           (round == CIRCLES || (!file->is_included && file->is_header == (round == LONE_HEADERS)));
-}
-
-void preprocess(Project *project) {
-    CommandLine *lines = NULL;
-    int count = 0;
-    bool has_sources = false;
-    for (Round round = SOURCES; round < ROUND_COUNT; round++) {
-        EACH (File *, file, project->files) {
-            if (!file->is_checked || !is_root_in(round, file))
-                continue;
-            ReleaseSet refused =
-                run_unit(project, &count, file, command_line_of(project, &lines, file->settings));
-            has_sources |= round == SOURCES;
-            if (round == SOURCES || !has_sources) // no build meets an unused header
-                project->refused |= refused;
-        }
-    }
-    trust_inner_guards(project);
-    settle_expansions(project);
 }

@@ -1,11 +1,10 @@
-// Runs the directives of every unit, for all releases at once. That tells which releases reach each
-// segment, which floor holds for each file, and what the macros in relevant code expand to.
+// Runs the directives of one unit: a root file with all that it includes.
 #ifndef CHECK_PREPROCESS_UNIT_H
 #define CHECK_PREPROCESS_UNIT_H
 
 #include "check/source/file.h"
 
-// The units are each source file, and then each header that none of them includes.
-void preprocess(Project *project);
+// The command line's definitions come first. Returns the releases that the unit refuses.
+ReleaseSet run_unit(Project *project, File *root, File *command_line);
 
 #endif

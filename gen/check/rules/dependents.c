@@ -103,7 +103,7 @@ bool can_lose(Project *project, const Directive *branch, ReleaseSet releases) {
         first = first->previous;
     while (endif->next)
         endif = endif->next;
-    if (endif->kind != DIRECTIVE_ENDIF)
+    if (!branch->next || endif->kind != DIRECTIVE_ENDIF)
         return false;
     Table own = names_of_its_own(first, branch, endif);
     Lexeme *code = code_of(project, file_of(&branch->keyword));

@@ -36,9 +36,11 @@ static void add_mark(Arranger *arranger, const Lexeme *at, const char *mark) {
 }
 
 // Makes a directive of a statement, whose first word gives way to the keyword.
-static void add_as(Arranger *arranger, const char *keyword, const Lexeme *start, const Lexeme *end) {
+static void add_as(Arranger *arranger, const char *keyword, const Lexeme *start,
+                   const Lexeme *end) {
     add_directive(arranger->project, arranger->file, start->offset,
-                  with_text(arranger->project, *start, keyword), (Span){start + (start < end), end});
+                  with_text(arranger->project, *start, keyword),
+                  (Span){start + (start < end), end});
 }
 
 static bool continues(Block block, const Lexeme *first) {
@@ -221,9 +223,10 @@ static void add_branch(Arranger *arranger, const Lexeme *first, const Lexeme *en
 // A DEF has a value and is no piece of text, so its macro gets parentheses.
 static void add_constant(Arranger *arranger, const Lexeme *first, const Lexeme *end) {
     Lexeme *words = NULL;
+    Lexeme open = with_text(arranger->project, first[2], "(");
+    open.follows_space = true;
     for (const Lexeme *word = first; word < end; word++)
-        arrput(words, word == first + 2 ? with_text(arranger->project, *word, "(") : *word);
-    words[2].follows_space = true;
+        arrput(words, word == first + 2 ? open : *word);
     arrput(words, with_text(arranger->project, end[-1], ")"));
     add_as(arranger, "define", words, words + arrlen(words));
     table_put(&arranger->imports->constants, first[1].name->text, first[1].name);

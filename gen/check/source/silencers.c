@@ -52,8 +52,7 @@ void read_comment(File *file, const char *start, const char *end) {
         found++;
     if (found == end)
         return;
-    const char *rest = starts_with(found, SILENCER) ? found + strlen(SILENCER) : NULL;
-    if (!rest || is_identifier_char(*rest)) {
+    if (!starts_with(found, SILENCER) || is_identifier_char(found[strlen(SILENCER)])) {
         if (file->is_checked && is_near_miss(found + strlen(TOOL))) {
             warning_at(locate_offset(file->text.source, (size_t)(found - text)),
                        "this silences nothing, since it is misspelt");
@@ -61,6 +60,7 @@ void read_comment(File *file, const char *start, const char *end) {
         }
         return;
     }
+    const char *rest = found + strlen(SILENCER);
     if (file->is_checked && has_loose_list(rest)) {
         warning_at(locate_offset(file->text.source, (size_t)(found - text)),
                    "this silences every finding on its line");
