@@ -81,6 +81,16 @@ static const Entry *const *changing_entries(const Known *ours, const char *name)
     return changes ? duplicate(entries, sizeof entries) : NULL;
 }
 
+// Loads the APIs that may have the name, side by side, which is faster than one after another.
+static void load_apis_with(const Project *project, const char *name) {
+    Api **apis = NULL;
+    EACH (Api *, api, project->spec->apis)
+        if (!api->is_loaded && may_have_name(api, name))
+            arrput(apis, api);
+    load_apis(project->spec, apis);
+    arrfree(apis);
+}
+
 const Known *known_as(const Project *project, Name *name) {
     static const Known nothing;
     if (!name->known) {
@@ -88,10 +98,12 @@ const Known *known_as(const Project *project, Name *name) {
         bool is_meant = false; // then every API that has the name counts, since it may move
         EACH (const Api *, api, project->spec->apis)
             is_meant |= may_be_meant(project, api, name->text);
+        if (is_meant)
+            load_apis_with(project, name->text);
         EACH (const Api *, api, project->spec->apis) {
             if (same(name->text, api->version_macro))
                 known.versioned = api;
-            if (is_meant && may_have_name(api, name->text) && load_one_api(project->spec, api))
+            if (is_meant && api->is_loaded && may_have_name(api, name->text))
                 look_in(project, api, handles_in(project, api_index), name->text, &known);
         }
         known.changing_entries = known.api ? changing_entries(&known, name->text) : NULL;
