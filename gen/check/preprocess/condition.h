@@ -15,7 +15,8 @@ typedef struct {
 } Truth;
 
 // `oddities` and `dependencies` are added to, and may be null.
-Truth condition_truth(Project *project, int unit, Span condition, Oddities *oddities, Dependency **dependencies);
+Truth condition_truth(Project *project, int unit, Span condition, Oddities *oddities,
+                      Dependency **dependencies);
 // Whether it can hold in a version that need not be a release.
 bool may_hold_in(Project *project, int unit, Span condition, Version version);
 

@@ -13,7 +13,8 @@ typedef struct Rebinding {
 
 static void add_binding(Binding **bindings, Binding added) {
     EACH (Binding, old, *bindings) {
-        if (old.definition == added.definition && old.other == added.other && old.is_probed == added.is_probed) {
+        if (old.definition == added.definition && old.other == added.other &&
+            old.is_probed == added.is_probed) {
             (*bindings)[old_index].releases |= added.releases;
             return;
         }
@@ -29,7 +30,8 @@ static bool is_in_earlier_branch(const Directive *earlier, const Directive *dire
     return branch && earlier && branch->previous;
 }
 
-static const Binding *rebound(const Binding *before, const Directive *directive, Reach reach, ReleaseSet unusual) {
+static const Binding *rebound(const Binding *before, const Directive *directive, Reach reach,
+                              ReleaseSet unusual) {
     const Directive *definition = directive->kind == DIRECTIVE_DEFINE ? directive : NULL;
     ReleaseSet set = reach.sure & ~unusual;
     ReleaseSet elsewhere = reach.sure & unusual;
@@ -39,7 +41,8 @@ static const Binding *rebound(const Binding *before, const Directive *directive,
         Binding old = before ? before[i] : (Binding){UINT64_MAX};
         const Directive *kept = is_in_earlier_branch(old.other, directive) ? old.other : NULL;
         add_binding(&after, (Binding){old.releases & set, definition, kept});
-        add_binding(&after, (Binding){old.releases & elsewhere, old.definition, definition, old.is_probed});
+        add_binding(&after,
+                    (Binding){old.releases & elsewhere, old.definition, definition, old.is_probed});
         add_binding(&after, (Binding){old.releases & probed, definition, old.definition, true});
         old.releases &= ~(set | elsewhere | probed);
         add_binding(&after, old);
@@ -53,8 +56,8 @@ void bind_macro(int unit, Directive *directive, Reach reach, ReleaseSet unusual)
     macro->unit = unit;
     macro->is_ever_bound |= reach.may && directive->kind == DIRECTIVE_DEFINE;
     EACH (Rebinding, known, directive->rebindings) {
-        if (known.before == before && known.reach.sure == reach.sure && known.reach.may == reach.may &&
-            known.unusual == unusual) {
+        if (known.before == before && known.reach.sure == reach.sure &&
+            known.reach.may == reach.may && known.unusual == unusual) {
             macro->bindings = known.after;
             return;
         }

@@ -86,7 +86,8 @@ Operand arithmetic(Operand a, const char *sign, Operand b) {
     return result;
 }
 
-// Only a GPU that every release knows makes a branch sure, since a later one implies a later release.
+// Only a GPU that every release knows makes a branch sure, since a later one implies a later
+// release.
 static Operand target_comparison(const Config *config, const char *sign, Operand constant) {
     Operand result = probe;
     EACH (const char *, target, constant.is_known ? config->common_targets : NULL) {
@@ -101,7 +102,8 @@ static Operand target_comparison(const Config *config, const char *sign, Operand
 Operand comparison(const Project *project, Oddities *oddities, Operand a, const char *sign,
                    Operand b) {
     if (a.is_target || b.is_target)
-        return target_comparison(project->config, a.is_target ? sign : mirrored(sign), a.is_target ? b : a);
+        return target_comparison(project->config, a.is_target ? sign : mirrored(sign),
+                                 a.is_target ? b : a);
     Operand result = arithmetic(a, sign, b);
     if (!result.is_known)
         return result;

@@ -23,8 +23,8 @@ typedef struct {
     Origin origin;
     int64_t bound;    // of an ..._AT_LEAST
     const Lexeme *at; // of a literal, or of the version macro that it comes from
-    bool is_unusual; // it is not known, but false on the usual system
-    bool is_target;  // the GPU that is compiled for
+    bool is_unusual;  // it is not known, but false on the usual system
+    bool is_target;   // the GPU that is compiled for
     bool is_unsigned;
     bool is_tuple; // then `number` packs its parts, and `bound` is how many there are
 } Operand;

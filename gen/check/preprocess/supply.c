@@ -23,7 +23,8 @@ void supply_header(const Project *project, Supply *supply, const char *name) {
         if (!api->version_macro || supply->included & BIT(api_index))
             continue;
         const Header *header = api_header(api, name);
-        if (header ? defines_version(api, header) : !supply->included && ends_with(name, "cuspec/has.h"))
+        if (header ? defines_version(api, header)
+                   : !supply->included && ends_with(name, "cuspec/has.h"))
             supply->included |= BIT(api_index);
     }
 }
@@ -36,7 +37,8 @@ void note_version_tests(const Project *project, Supply *supply, Evaluation *eval
     evaluation->included &= supply->included;
     for (ptrdiff_t i = 0; i < arrlen(evaluation->version_tests); i++) {
         VersionTest *test = &evaluation->version_tests[i];
-        if (test->is_supplied || supply->may_have_any || supply->included & tested_api(project, test))
+        if (test->is_supplied || supply->may_have_any ||
+            supply->included & tested_api(project, test))
             test->is_supplied = true;
         else
             arrput(supply->early_tests, test);
@@ -46,7 +48,9 @@ void note_version_tests(const Project *project, Supply *supply, Evaluation *eval
 void close_supply(const Project *project, Supply *supply) {
     EACH (VersionTest *, test, supply->early_tests) {
         test->comes_later = supply->included & tested_api(project, test);
-        test->other = supply->included && !test->comes_later ? project->spec->apis[first_bit(supply->included)] : NULL;
+        test->other = supply->included && !test->comes_later
+                          ? project->spec->apis[first_bit(supply->included)]
+                          : NULL;
     }
     arrfree(supply->early_tests);
 }

@@ -83,16 +83,19 @@ static void require(Learner *learner, Span term, bool value) {
 static void require_reached(Learner *learner, const Directive *directive) {
     for (const Directive *branch = outer_branch(directive); branch; branch = outer_branch(branch))
         for (const Directive *line = branch; line; line = line->previous)
-            if (line->kind != DIRECTIVE_ELSE && !line->sets_default && arrlen(line->words) < LONGEST_CONDITION)
+            if (line->kind != DIRECTIVE_ELSE && !line->sets_default &&
+                arrlen(line->words) < LONGEST_CONDITION)
                 require(learner, span_of(line->words), line == branch);
 }
 
 void learn_switches(Project *project) {
     Learner learner = {project};
     EACH (const File *, file, project->files) {
-        for (ptrdiff_t i = 0; file->language != LANGUAGE_CYTHON && i < arrlen(file->directives); i++) {
+        for (ptrdiff_t i = 0; file->language != LANGUAGE_CYTHON && i < arrlen(file->directives);
+             i++) {
             const Directive *include = &file->directives[i];
-            if (!include->header || !outer_branch(include) || (include->included && !include->included->is_empty))
+            if (!include->header || !outer_branch(include) ||
+                (include->included && !include->included->is_empty))
                 continue;
             KnownHeader header = known_header(project, include->header);
             learner.is_feature = header.releases != project->all;
@@ -102,7 +105,8 @@ void learn_switches(Project *project) {
     }
     EACH (const char *, name, table_keys(learner.votes)) {
         const Vote *votes = table_get(learner.votes, name);
-        bool is_open = sense_of(project, votes->name) <= SENSE_PROBE && !known_as(project, votes->name)->api;
+        bool is_open =
+            sense_of(project, votes->name) <= SENSE_PROBE && !known_as(project, votes->name)->api;
         bool is_feature = votes->is_feature || matches_any(project->config->features, name);
         if (is_open && votes->is_needed && !votes->is_hindering && !is_feature)
             votes->name->sense = SENSE_ALWAYS;

@@ -25,7 +25,8 @@ static bool is_left_to_build(const File *file, DirectiveKind kind, Span words) {
     bool has_placeholder = false;
     for (const Lexeme *word = words.start; file->is_template && word < words.end; word++)
         has_placeholder |= is(word, "@") || *word->name->text == '$';
-    return (file->is_template && kind == DIRECTIVE_UNDEF) || (has_placeholder && kind == DIRECTIVE_DEFINE);
+    return (file->is_template && kind == DIRECTIVE_UNDEF) ||
+           (has_placeholder && kind == DIRECTIVE_DEFINE);
 }
 
 static void read_header_name(Directive *directive) {
@@ -70,11 +71,13 @@ void add_directive(Project *project, File *file, unsigned start, Lexeme keyword,
     bool has_words = words.start < words.end;
     bool needs_words = kind >= DIRECTIVE_DEFINE && kind != DIRECTIVE_ERROR;
     file->is_guarded |= is(&keyword, "pragma") && has_words && is(words.start, "once");
-    if (kind == DIRECTIVE_OTHER || (needs_words && !has_words) || is_left_to_build(file, kind, words))
+    if (kind == DIRECTIVE_OTHER || (needs_words && !has_words) ||
+        is_left_to_build(file, kind, words))
         return;
     const Lexeme *last = has_words ? words.end - 1 : &keyword;
     keyword.segment = last_segment(file);
-    Directive directive = {kind, keyword, NULL, start, last->offset + last->length, NEW(Segment, file)};
+    Directive directive = {
+        kind, keyword, NULL, start, last->offset + last->length, NEW(Segment, file)};
     directive.words = words_for(project, &directive, words);
     if (kind == DIRECTIVE_INCLUDE)
         read_header_name(&directive);

@@ -16,7 +16,7 @@ int bracket_step(const Lexeme *lexeme) {
 
 Lexeme with_text(Project *project, Lexeme lexeme, const char *text) {
     lexeme.name = name_of_text(project, text);
-    lexeme.kind = is_identifier(text)           ? LEXEME_NAME
+    lexeme.kind = is_identifier(text)         ? LEXEME_NAME
                   : is_identifier_char(*text) ? LEXEME_NUMBER
                   : *text == '"'              ? LEXEME_STRING
                                               : LEXEME_MARK;
@@ -61,7 +61,8 @@ void complain(Project *project, const Lexeme *at, const char *problem) {
     File *file = file_of(at);
     for (ptrdiff_t i = 0; i < arrlen(file->silencers); i++) {
         Silencer *silencer = &file->silencers[i];
-        if (!silencer->names && at->offset >= silencer->line_start && at->offset < silencer->line_end) {
+        if (!silencer->names && at->offset >= silencer->line_start &&
+            at->offset < silencer->line_end) {
             silencer->is_used = true;
             return;
         }

@@ -100,7 +100,11 @@ static const char *end_of_lexeme(const Lexer *lexer, const char *start, unsigned
 
 Lexer start_lexer(Project *project, File *file) {
     const char *text = file->text.source->text;
-    return (Lexer){project, file, text, text, file->language == LANGUAGE_CYTHON,
+    return (Lexer){project,
+                   file,
+                   text,
+                   text,
+                   file->language == LANGUAGE_CYTHON,
                    !file->is_scanned && may_have_silencers(text)};
 }
 

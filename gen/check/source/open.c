@@ -81,7 +81,8 @@ static Text read_text_of(Project *project, const char *path) {
 static File *new_file(Text text, const Settings *settings) {
     const FileType *type = type_of(text.source->path);
     type = type ? type : &file_types[COUNT(file_types) - 1];
-    File *file = NEW(File, text, settings, type->language, type->is_header, is_template(text.source->path));
+    File *file =
+        NEW(File, text, settings, type->language, type->is_header, is_template(text.source->path));
     file->first_segment = NEW(Segment, file);
     return file;
 }
@@ -117,7 +118,8 @@ File *open_file(Project *project, const char *path, const Settings *settings) {
 
 void open_inputs(Project *project) {
     EACH (Input, input, project->job->inputs) {
-        table_append(&project->inputs, path_name(made_from(input.path)), &project->job->inputs[input_index]);
+        table_append(&project->inputs, path_name(made_from(input.path)),
+                     &project->job->inputs[input_index]);
         File *file = input.is_checked ? open_file(project, input.path, input.settings) : NULL;
         if (file) {
             file->is_checked = true;
@@ -173,7 +175,8 @@ File *find_included(Project *project, const Directive *directive) {
         file = file ? file : open_file(project, path_join(folder, header), from->settings);
     file = file ? file : nearest_match(project, from, header);
     // One with no ending, or an odd one, is no input. It may stand beside those that are.
-    EACH (const char *, root, !file && strchr(header, '/') && !type_of(header) ? project->roots : NULL)
+    EACH (const char *, root,
+          !file && strchr(header, '/') && !type_of(header) ? project->roots : NULL)
         file = file ? file : open_file(project, format("%s%s", root, header), from->settings);
     return file;
 }

@@ -1,5 +1,6 @@
-// Reads the project. Most files name nothing of the API, so the first pass over a file keeps only its
-// directives and the set of names in its code. The code itself is lexed for the files that need it.
+// Reads the project. Most files name nothing of the API, so the first pass over a file keeps only
+// its directives and the set of names in its code. The code itself is lexed for the files that need
+// it.
 #ifndef CHECK_SOURCE_SCAN_H
 #define CHECK_SOURCE_SCAN_H
 
