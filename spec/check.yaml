@@ -25,7 +25,7 @@ always: [CUDA, CUDA_ENABLED, '*USE_CUDA', '*WITH_CUDA', '*HAVE_CUDA', '*HAS_CUDA
          '*HAVE_CUDA_RUNTIME*', '*HAVE_CUDA_SUPPORT', __has_include]
 never: ['*ROCM*', '*_HIP', '*_HIP_VERSION', HIP_VERSION*, __HIP__, __HIPCC__, __HIP_DEVICE_COMPILE__,
         __HIP_PLATFORM_AMD__, __HIP_PLATFORM_HCC__, '*NO_CUDA', '*CPU_ONLY', __CUDACC_RTC__,
-        '*DOXYGEN*']
+        '*DOXYGEN*', '*USE_MUSA']
 either: [__cplusplus, __STDC*, __cpp_*, __GNUC*, __clang*, _MSC_*, __CUDACC__, __NVCC__, _WIN32, _WIN64,
          WIN32, __linux*, __unix*, __APPLE__, __x86_64__, __aarch64__, __powerpc*, __PPC*, __LP64__,
          NDEBUG, DEBUG, _DEBUG, UNAME_*, __has_attribute, __has_builtin, __has_cpp_attribute,

@@ -133,3 +133,60 @@ quiet.c:3:18: warning: 'mising-guard' is neither a rule nor a name of the API
     run -1 command time --format=%M --output=peak "$ROOT/build/cuspec" check blob.h # not sanitized
     (($(tail -n 1 peak) < 100000))
 }
+
+@test "a header that a macro names, a list of any ending, and a macro that is pushed and popped" {
+    write main.c <<'EOF'
+#include <cuda.h>
+#if CUDA_VERSION >= 12030
+#define VARIANT "new.h"
+#else
+#define VARIANT "old.h"
+#endif
+#include VARIANT
+#define X(name) CU_DEVICE_ATTRIBUTE_##name,
+int attributes[] = {
+#include "attributes.def"
+};
+#define HAS_FLAGS (CUDA_VERSION >= 12010)
+#pragma push_macro("HAS_FLAGS")
+#undef HAS_FLAGS
+#define HAS_FLAGS 1
+#pragma pop_macro("HAS_FLAGS")
+#if HAS_FLAGS
+void *flags = cuCtxSetFlags;
+#endif
+EOF
+    write new.h <<<'CUgreenCtx context; // !! guard-too-low 12.3-12.3'
+    write old.h <<<'int context;'
+    write attributes.def <<<'X(HANDLE_TYPE_FABRIC_SUPPORTED) // !! missing-guard 12.0-12.2'
+    finds_marked
+}
+
+@test "an #error for one system sets no floor for the others" {
+    write main.c <<'EOF'
+#include <cuda.h>
+#ifdef _WIN32
+#if CUDA_VERSION < 12040
+#error "Windows needs 12.4"
+#endif
+CUgreenCtx on_windows;
+#endif
+CUgreenCtx anywhere; // !! missing-guard 12.0-12.3
+EOF
+    finds_marked
+}
+
+@test "a call is judged by casts, subscripts and results, and counted where its argument is unknown" {
+    write main.c <<'EOF'
+#include <cuda_runtime_api.h>
+int current(void);
+void advise(void *p, int *devices, long wide) {
+    cudaMemAdvise(p, 1, 0, (int)wide);    // !! signature-changed 13.0-13.2
+    cudaMemAdvise(p, 1, 0, devices[0]);   // !! signature-changed 13.0-13.2
+    (cudaMemAdvise)(p, 1, 0, current());  // !! signature-changed 13.0-13.2
+    cudaMemAdvise(p, 1, 0, from_elsewhere());
+}
+EOF
+    finds_marked
+    assert_same "$(unjudged)" '1 in calls that depend on an argument of unknown type'
+}

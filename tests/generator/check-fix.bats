@@ -170,3 +170,49 @@ EOF
     assert_same "$(jq '.runs[0].results[0].fixes[].artifactChanges[].replacements[] | [.deletedRegion[], .insertedContent.text]' \
         <<<"$output" | edited a.c)" "$(guarded 12040)"
 }
+
+# stays OPTION...: there are findings here, and --fix changes nothing.
+stays() {
+    local before
+    before=$(cat ./*)
+    run -1 check --fix "$@" .
+    assert_same "$(cat ./*)" "$before"
+}
+
+# too_low BEFORE INSIDE AFTER: a.cpp, with a guard that is too low for the green context in it.
+too_low() {
+    printf '#include <cuda.h>\n%b\n#if CUDA_VERSION >= 12000\nCUgreenCtx green;\n%b\n#endif\n%b\n' "$@" >a.cpp
+}
+
+@test "a guard is not raised over anything that other code needs" {
+    too_low '' 'int unused;' ''
+    run -0 check --fix .
+    too_low 'struct S { int a() { return b(); }' 'int b();' '};' && stays
+    too_low '#define ID(c) id(c)' 'static int id(int c);' '' && stays
+    too_low '' '#include <stdio.h>' 'FILE *file;' && stays
+    too_low 'void f(int a) {' 'if (a) {' '#if CUDA_VERSION >= 12000\n}\n#endif\n}' && stays
+    too_low 'void f(void) { goto out;' 'out:;' '}' && stays
+    too_low 'struct S { int f(); };' 'int S::f() { return 0; }' '' && stays
+    too_low '' 'struct S { int id; };\n#else\nstruct S { int none; };' 'int id(S s) { return s.id; }' && stays
+    too_low '' 'int a;\n#elif CUDA_VERSION == 11080\nint a;' 'int b = a;' && stays
+    echo 'int seven(); int main() { return seven(); }' >main.cpp
+    too_low '' 'int seven() { return 7; }' '' && stays
+}
+
+@test "a warning's fix is not made where the build would then fail" {
+    printf '#include <cuda.h>\n#ifndef CU_MEM_HANDLE_TYPE_FABRIC\nenum { MINE };\n#endif\nint x = MINE;\n' >a.c
+    stays
+    printf '#include <cuda.h>\n#if CUDA_VERSION >= 12400\nvoid *id = cuGreenCtxGetId;\n#define ON\n#endif\n#ifdef ON\n#endif\n' >a.c
+    stays
+    assert_contains "$output" "a.c is not fixed, since a.c would then fail on 'cuGreenCtxGetId'"
+}
+
+@test "a dead guard stays where some build lacks the macro, or where it feeds the floor" {
+    printf '#if CUDA_VERSION >= 11000\nCUcontext context;\n#endif\n#if __CUDACC_VER_MAJOR__ >= 11\n#endif\n' >a.h
+    printf '#include "a.h"\n' >host.c
+    printf '#include <cuda.h>\n#include "a.h"\n' >device.cu
+    stays --min 12.0 --enable dead-guard
+    rm ./*
+    printf '#include <cuda.h>\n#if CUDA_VERSION >= 12040\n#define NEW\n#endif\n#ifndef NEW\n#error old\n#endif\n' >a.c
+    run -0 check --enable dead-guard .
+}

@@ -132,7 +132,7 @@ EOF
 @test "a second document in check.yaml is not ignored" {
     printf -- '---\nfloor: 13.0\n' >>spec/check.yaml
     run -2 "$CUSPEC" check --spec spec .
-    assert_contains "$output" 'spec/check.yaml:14:1: error: a second document'
+    assert_contains "$output" "spec/check.yaml:$(wc -l <spec/check.yaml):1: error: a second document"
 }
 
 # repeated COUNT TEXT

@@ -51,14 +51,16 @@ static Shape shape_of_name(Project *project, Name *spelled) {
     return shape == SHAPE_NUMBER && type != spelled ? SHAPE_SCALAR : shape;
 }
 
-// A variable, or a chain of members from one through the project's types.
+// A variable, or a chain of members, subscripts and calls from one through the project's types.
 static Shape shape_of_chain(const Scopes *scopes, Span chain, ReleaseSet release) {
     Arrival *end = ends_from_word(scopes, chain.start, release);
-    bool is_value = end && end->next == chain.end && !end->reached.is_pointer &&
-                    !end->reached.is_held && chain.end[-1].kind == LEXEME_NAME;
-    Name *type = is_value ? end->reached.type : NULL;
+    Variable value =
+        end && end->next == chain.end && !end->reached.is_held ? end->reached : (Variable){0};
+    Shape shape = shape_of_name(scopes->project, value.type);
     arrfree(end);
-    return shape_of_name(scopes->project, type);
+    if (!value.is_pointer && chain.end[-1].kind == LEXEME_NAME)
+        return shape;
+    return shape && shape != SHAPE_RECORD ? SHAPE_SCALAR : SHAPE_UNKNOWN; // with or without a star
 }
 
 static Shape shape_of_argument(const Scopes *scopes, Span argument, ReleaseSet release) {
@@ -71,8 +73,10 @@ static Shape shape_of_argument(const Scopes *scopes, Span argument, ReleaseSet r
     if (word->kind == LEXEME_NUMBER || is_one_of(word, " - & ") ||
         (is_constant && word + 1 == argument.end))
         return SHAPE_SCALAR;
-    if (is(word, "(") && is(word + 2, ")") && is(word + 3, "{")) // a compound literal
+    if (is(word, "(") && is(word + 2, ")") && word + 3 < argument.end) // a cast, or a literal
         return shape_of_name(scopes->project, word[1].name);
+    if (is(word, "static_cast") && is(word + 3, ">"))
+        return shape_of_name(scopes->project, word[2].name);
     if (is(word + 1, "{"))
         return shape_of_name(scopes->project, word->name);
     return shape_of_chain(scopes, argument, release);
@@ -165,31 +169,69 @@ static bool fits_release(const Scopes *scopes, Name *function, int release, cons
     return false;
 }
 
-// The releases that these arguments fit. None if they can't be counted.
-static ReleaseSet fitting_releases(const Scopes *scopes, const Lexeme *function, int release) {
-    const Known *ours = known_as(scopes->project, function->name);
-    Shape *shapes = NULL;
+static ReleaseSet releases_fitted_by(const Scopes *scopes, Name *function, const Shape *shapes) {
+    const Known *ours = known_as(scopes->project, function);
     ReleaseSet fitting = 0;
-    if (shapes_in(scopes, function + 1, release, &shapes))
-        EACH_BIT (other, ours->releases & ~ours->unknown)
-            fitting |= fits_release(scopes, function->name, other, shapes) ? BIT(other) : 0;
+    EACH_BIT (release, ours->releases & ~ours->unknown)
+        fitting |= fits_release(scopes, function, release, shapes) ? BIT(release) : 0;
+    return fitting;
+}
+
+// The releases that these arguments fit. None if they can't be counted.
+static ReleaseSet fitting_releases(const Scopes *scopes, const Lexeme *function, const Lexeme *open,
+                                   int release) {
+    Shape *shapes = NULL;
+    ReleaseSet fitting = shapes_in(scopes, open, release, &shapes)
+                             ? releases_fitted_by(scopes, function->name, shapes)
+                             : 0;
     arrfree(shapes);
     return fitting;
+}
+
+// Whether one of these releases wants a struct and another doesn't, where we can't tell which the
+// argument is.
+static bool hinges_on_unknown(const Scopes *scopes, const Lexeme *function, const Lexeme *open,
+                              ReleaseSet releases) {
+    Shape *shapes = NULL;
+    bool hinges = false;
+    ptrdiff_t count = shapes_in(scopes, open, first_bit(releases), &shapes) ? arrlen(shapes) : 0;
+    for (ptrdiff_t i = 0; i < count && !hinges; i++) {
+        if (shapes[i])
+            continue;
+        shapes[i] = SHAPE_RECORD;
+        ReleaseSet as_record = releases & releases_fitted_by(scopes, function->name, shapes);
+        shapes[i] = SHAPE_SCALAR;
+        ReleaseSet as_scalar = releases & releases_fitted_by(scopes, function->name, shapes);
+        shapes[i] = SHAPE_UNKNOWN;
+        hinges = as_record && as_scalar && as_record != releases && as_scalar != releases;
+    }
+    arrfree(shapes);
+    return hinges;
 }
 
 // What fits no release is no matter of versions.
 void check_call(const Scopes *scopes, const Lexeme *function, ReleaseSet meant) {
     const Known *ours = known_as(scopes->project, function->name);
+    bool is_wrapped = is(function - 1, "(") && is(function + 1, ")") &&
+                      (function[-2].kind == LEXEME_MARK || is_statement_keyword(function - 2));
+    const Lexeme *open = function + 1 + is_wrapped;
     ReleaseSet judged = function->segment->reach.may & meant & ours->releases & ~ours->unknown;
+    if (!is(open, "(") || !judged)
+        return;
     Use use = {USE_CALL, *function, function->name->text, ours->api, .excused = ~judged};
     EACH_BIT (release, judged) {
-        ReleaseSet fitting = fitting_releases(scopes, function, release);
+        ReleaseSet fitting = fitting_releases(scopes, function, open, release);
         use.excused |= !fitting || fitting & BIT(release) ? BIT(release) : 0;
         use.right |= use.excused & BIT(release) ? 0 : fitting;
     }
     // Where a macro only renames the function, the arguments at fault stand at its call.
-    if (is_from_macro_body(function) && !is_from_macro_body(function + 1))
+    if (is_from_macro_body(function) && !is_from_macro_body(open))
         use.at = *function->segment->call;
-    if (use.right)
+    if (use.right) {
         add_use(scopes->project, use, meant, 0);
+    } else if (hinges_on_unknown(scopes, function, open, judged)) {
+        use.excused = ~judged;
+        use.obstacle = "in calls that depend on an argument of unknown type";
+        add_use(scopes->project, use, meant, UINT64_MAX);
+    }
 }

@@ -1,5 +1,6 @@
 #include "check/code/declarations.h"
 
+#include "check/code/ambiguity.h"
 #include "check/code/chains.h"
 #include "check/source/known.h"
 
@@ -7,20 +8,19 @@ static ReleaseSet may_reach(const Scopes *scopes, const Lexeme *lexeme) {
     return reach_in(scopes->stream, lexeme).may;
 }
 
-static bool is_in_namespace(const Scopes *scopes) {
-    EACH (Block, block, scopes->blocks)
-        if (block.is_qualified)
-            return true;
-    return false;
-}
-
 // A fix must not take a declaration away from code that needs it.
 static void note_declarator(Scopes *scopes, const Lexeme *word) {
     Segment *segment = written_segment(word);
     int depth = (int)arrlen(scopes->blocks) - (arrlast(scopes->blocks).kind == SCOPE_ENUM);
+    bool is_linked = is(word + 1, "(") || word->name->is_linked;
+    Declared declared = {word->name, depth, SEEN_IN_BLOCK, word->offset};
+    if (scopes->blocks[depth - 1].kind == SCOPE_RECORD)
+        declared.extent = SEEN_AS_MEMBER;
+    else if (scopes->blocks[depth - 1].kind == SCOPE_FILE)
+        declared.extent = is_linked && !scopes->is_static ? SEEN_EVERYWHERE : SEEN_IN_UNIT;
     scopes->declarator = word;
     if (!scopes->is_collecting && segment->branch && !scopes->parentheses)
-        arrput(segment->declared, ((Declared){word->name, depth}));
+        arrput(segment->declared, declared);
 }
 
 static void add_owner(const Scopes *scopes, const Lexeme *word) {
@@ -28,7 +28,8 @@ static void add_owner(const Scopes *scopes, const Lexeme *word) {
         add_variant(&own_symbol(word->name)->owners,
                     (Variable){.releases = may_reach(scopes, word),
                                .file = scopes->stream->file,
-                               .is_namespaced = is_in_namespace(scopes)});
+                               .is_namespaced = is_in_namespace(scopes),
+                               .usual = word->segment->usual});
 }
 
 static void declare_own(Scopes *scopes, const Lexeme *word) {
@@ -56,8 +57,9 @@ static void declare_variable(Scopes *scopes, const Lexeme *word, Variable variab
     variable.is_pointer |= is_one_of(word + 1, " [ ( ") &&
                            !(variable.is_held && block->kind == SCOPE_BLOCK && is(word + 1, "("));
     variable.file = scopes->stream->file;
+    variable.is_global = block->kind == SCOPE_FILE && !scopes->parentheses;
     note_declarator(scopes, word);
-    if (scopes->in_typedef || (block->kind == SCOPE_FILE && !scopes->parentheses) ||
+    if (scopes->in_typedef || variable.is_global ||
         (is(word + 1, "(") && block->kind != SCOPE_RECORD))
         declare_own(scopes, word);
     if (scopes->in_typedef && is_shared)
@@ -89,16 +91,6 @@ static void declare_next(Scopes *scopes, const Lexeme *next, Variable variable) 
         declare_variable(scopes, declarator, variable);
 }
 
-// `a * b` is a product unless it starts a statement or a parameter, and `b` is none of the API's.
-static bool may_be_product(const Scopes *scopes, const Lexeme *type, const Lexeme *declarator) {
-    if (!is_one_of(type + 1, " * & && "))
-        return false;
-    const Known *ours = known_as(scopes->project, declarator->name);
-    if (ours->api && !is_type(ours->kind) && scopes->parentheses)
-        return true;
-    return type[-1].kind == LEXEME_MARK && !is_one_of(type - 1, " ; { } ( , :: : ");
-}
-
 // `auto a = b.c;` and `for (auto &a : b)`.
 static Variable deduced(const Scopes *scopes, const Lexeme *declarator) {
     if (!is_one_of(declarator + 1, " = : "))
@@ -116,7 +108,7 @@ static void step_type_name(Scopes *scopes, const Lexeme *type) {
     Variable variable = {type->name};
     const Lexeme *declarator = declarator_after(type + 1, &variable);
     if (!declarator || is_one_of(type - 1, " . -> ") || is_statement_keyword(type) ||
-        type->name->role == WORD_QUALIFIER || may_be_product(scopes, type, declarator))
+        type->name->role == WORD_QUALIFIER || !is_declaration(scopes, type, declarator))
         return;
     // In a namespace or a class, a name of the API's is another type.
     if ((is_qualified(type) && known_as(scopes->project, type->name)->api) ||
@@ -162,15 +154,24 @@ static void step_tag_keyword(Scopes *scopes, const Lexeme *keyword) {
                                  is_named ? name->name : nameless_type(), is_scoped};
 }
 
-// The T of `vector<T>`, `array<T, 4>` and the like, or null.
+// The T of `vector<T>`, `array<T, 4>`, `map<int, T>` and the like, or null.
 static Name *element_of(const Lexeme *holder) {
     const Lexeme *type = holder + 2;
-    while (type->name->role == WORD_QUALIFIER || type->name->role == WORD_TAG)
-        type++;
+    bool is_map = is_one_of(holder, " map unordered_map ");
     bool is_holder =
         is_one_of(holder, " array deque list optional shared_ptr span unique_ptr vector ");
+    while (is_map && (type->kind == LEXEME_NAME || is_one_of(type, " :: * ")))
+        type++;
+    is_holder |= is_map && is(type++, ",");
+    while (type->name->role == WORD_QUALIFIER || type->name->role == WORD_TAG)
+        type++;
     return is_holder && type->kind == LEXEME_NAME && is_one_of(type + 1, " > , * [ ") ? type->name
                                                                                       : NULL;
+}
+
+// Whether the template, which may be qualified as `std::vector` is, is an argument of another.
+static bool is_inner_template(const Lexeme *name) {
+    return is_one_of(name - 1, " < , ") || is_one_of(name - 3, " < , ");
 }
 
 static void step_name(Scopes *scopes, const Lexeme *word) {
@@ -198,14 +199,10 @@ static void step_name(Scopes *scopes, const Lexeme *word) {
         declare_own(scopes, word + 1);
         if (scopes->is_collecting)
             add_alias(word[1].name, is(word + 4, ";") ? word[3].name : NULL);
-    } else if (is(word + 1, "::") && is(word + 3, "(") && block->kind == SCOPE_FILE &&
-               !scopes->next_block.record) {
-        scopes->next_block = (Block){SCOPE_BLOCK, word->name};
+    } else if (is(word, "static")) {
+        scopes->is_static = true;
     } else if (is(word + 1, "<")) {
-        scopes->element =
-            is(word - 1, "<") || is(word - 3, "<") || is(word - 1, ",") || is(word - 3, ",")
-                ? NULL
-                : element_of(word);
+        scopes->element = is_inner_template(word) ? NULL : element_of(word);
     } else {
         step_type_name(scopes, word);
     }
@@ -213,7 +210,7 @@ static void step_name(Scopes *scopes, const Lexeme *word) {
 
 static void end_statement(Scopes *scopes) {
     scopes->next_block = (Block){SCOPE_BLOCK};
-    scopes->in_typedef = false;
+    scopes->in_typedef = scopes->in_initializer = scopes->is_static = false;
     scopes->declaring = (Variable){0};
     scopes->element = NULL;
     drop_locals(scopes);
@@ -271,14 +268,62 @@ static bool is_repeated_bracket(Scopes *scopes, const Lexeme *mark) {
     return is_repeat;
 }
 
-// A comparison with a name of the API looks the same, and declares nothing.
 static void close_template(Scopes *scopes, const Lexeme *mark) {
     Variable variable = {is(mark, ">") ? scopes->element : NULL};
     const Lexeme *declarator = declarator_after(mark + 1, &variable);
     variable.is_held = variable.type;
     scopes->element = NULL;
-    if (declarator && !known_as(scopes->project, declarator->name)->api)
+    if (declarator && is_declaration(scopes, mark, declarator))
         declare_variable(scopes, declarator, variable);
+}
+
+// The name in `(*name)(` or `(CUDAAPI *name)(`, which declare a pointer to a function. Or null.
+static const Lexeme *function_pointer_at(const Lexeme *open) {
+    const Lexeme *star = open + 1 + (open[1].kind == LEXEME_NAME);
+    bool follows_type = open[-1].kind == LEXEME_NAME ? !is_statement_keyword(open - 1)
+                                                     : is_one_of(open - 1, " * & > ");
+    return follows_type && is(star, "*") && star[1].kind == LEXEME_NAME && is(star + 2, ")") &&
+                   is(star + 3, "(")
+               ? star + 1
+               : NULL;
+}
+
+// `Class::method(`, `Class<T>::~Class(` or `Class::operator`, outside the class.
+static void step_qualifier(Scopes *scopes, const Lexeme *colons) {
+    const Lexeme *record = colons - 1;
+    bool is_method = colons[1].kind == LEXEME_NAME && is(colons + 2, "(");
+    if (arrlast(scopes->blocks).kind != SCOPE_FILE || scopes->next_block.record ||
+        !(is_method || is_one_of(colons + 1, " ~ operator ")))
+        return;
+    for (int angles = 0;
+         record->kind != LEXEME_END && !is(record, ";") && (angles || record->kind != LEXEME_NAME);
+         record--)
+        angles += is(record, ">") + 2 * is(record, ">>") - is(record, "<");
+    if (record->kind != LEXEME_NAME || !is_qualified(colons + 1))
+        return;
+    scopes->next_block = (Block){SCOPE_BLOCK, record->name};
+    if (is_method && !scopes->in_initializer && !scopes->parentheses)
+        note_declarator(scopes, colons + 1);
+}
+
+// `auto [a, b]` and a lambda's `[a = b]` declare names whose types we don't know.
+static void step_square_bracket(Scopes *scopes, const Lexeme *open) {
+    bool is_binding = is(open - 1 - is_one_of(open - 1, " & && "), "auto");
+    bool is_capture = is_one_of(open - 1, " ( , = return ");
+    const Lexeme *end = is_binding || is_capture ? after_brackets(open) : open;
+    for (const Lexeme *word = open + 1; word < end; word++)
+        if (word->kind == LEXEME_NAME && (is_binding || is(word + 1, "=")))
+            declare_local(scopes, word->name, (Variable){NULL, may_reach(scopes, word)});
+}
+
+// The marks that declare something only in C++.
+static void step_cxx_mark(Scopes *scopes, const Lexeme *mark) {
+    if (is_one_of(mark, " > >> "))
+        close_template(scopes, mark);
+    else if (is(mark, "::"))
+        step_qualifier(scopes, mark);
+    else if (is(mark, "["))
+        step_square_bracket(scopes, mark);
 }
 
 static void step_mark(Scopes *scopes, const Lexeme *mark) {
@@ -289,13 +334,14 @@ static void step_mark(Scopes *scopes, const Lexeme *mark) {
         close_block(scopes, mark);
     else if (is(mark, ";") && !scopes->parentheses)
         end_statement(scopes);
-    else if (is(mark, "(") && is(mark + 1, "*") && mark[2].kind == LEXEME_NAME &&
-             is(mark + 3, ")") && is(mark + 4, "("))
-        declare_own(scopes, mark + 2); // a pointer to a function
+    else if (is(mark, "=") && !scopes->parentheses)
+        scopes->in_initializer = true;
+    else if (is(mark, "(") && function_pointer_at(mark))
+        declare_variable(scopes, function_pointer_at(mark), (Variable){.is_pointer = true});
     else if (is(mark, ",") && scopes->declaring.type && !scopes->parentheses)
         declare_next(scopes, mark + 1, scopes->declaring);
-    else if (is_one_of(mark, " > >> ") && language != LANGUAGE_CYTHON && language != LANGUAGE_C)
-        close_template(scopes, mark);
+    else if (language == LANGUAGE_CXX || language == LANGUAGE_CUDA)
+        step_cxx_mark(scopes, mark);
     scopes->parentheses += is(mark, "(") - (scopes->parentheses && is(mark, ")"));
 }
 

@@ -84,8 +84,7 @@ static void check_value(const Scopes *scopes, const Lexeme *type, const Lexeme *
 // {.a = 1, .b.c = 2}
 static void check_designators(const Scopes *scopes, const Lexeme *type, const Lexeme *brace) {
     const Lexeme *end = after_brackets(brace);
-    for (const Lexeme *next = brace + 1;
-         next<end; next = bracket_step(next)> 0 ? after_brackets(next) : next + 1)
+    for (const Lexeme *next = brace + 1; next < end; next = after_brackets(next))
         if (is(next, ".") && is_one_of(next - 1, " { , "))
             check_value(scopes, type, next);
 }

@@ -4,40 +4,61 @@
 #include "check/source/directives.h"
 #include "check/source/known.h"
 
-// Whether some unit enters the one file before it has left the other.
-static bool comes_before(const File *owner, const File *user) {
+// How many of the user's units enter the owner before they have left the user.
+static ptrdiff_t units_with_both(const File *owner, const File *user) {
     const Stay *a = owner->stays;
     const Stay *b = user->stays;
+    ptrdiff_t count = 0;
     for (ptrdiff_t i = 0, j = 0; i < arrlen(a) && j < arrlen(b);) {
         int order = a[i].unit - b[j].unit;
-        if (!order && a[i].from < b[j].until)
-            return true;
+        count += !order && a[i].from < b[j].until;
         i += order <= 0;
         j += order >= 0;
     }
-    return false;
+    return count;
 }
 
-// Whether code in `user` may see what `owner` declares. We can't tell if the owner is a header that
+// Whether code in `user` sees what `owner` declares. We can't tell if the owner is a header that
 // nothing includes, which a build may force in, or if no source includes the user.
-static bool may_meet(const File *owner, const File *user) {
-    if (!owner || owner == user || owner->language == LANGUAGE_CYTHON || comes_before(owner, user))
-        return true;
-    return (owner->is_header || owner->is_included) &&
-           (!owner->is_in_source_unit || !user->is_in_source_unit);
+typedef enum { SEES_NOT, MAY_SEE, SEES } Sight;
+
+static Sight sight_of(const File *owner, const File *user) {
+    if (!owner || owner == user || owner->language == LANGUAGE_CYTHON)
+        return SEES;
+    ptrdiff_t units = units_with_both(owner, user);
+    if (units)
+        return units == arrlen(user->stays) ? SEES : MAY_SEE;
+    bool is_unsure = (owner->is_header || owner->is_included) &&
+                     (!owner->is_in_source_unit || !user->is_in_source_unit);
+    return is_unsure ? MAY_SEE : SEES_NOT;
 }
 
-// A macro of the name that wasn't expanded here may come by an include that we couldn't follow.
-static ReleaseSet own_releases(const Lexeme *word, const File *file) {
+// An owner under the same unusual condition as the word counts, so only usual code is in doubt.
+static void add_ownership(Reach *own, const Lexeme *word, Sight sight, Variable owner) {
+    own->may |= sight == SEES_NOT ? 0 : owner.releases;
+    own->sure |= sight == SEES ? owner.releases & (owner.usual | ~word->segment->usual) : 0;
+}
+
+// The releases in which the word means something of the project's own. A macro of the name that
+// wasn't expanded here may come by an include that we couldn't follow.
+static Reach own_releases(const Scopes *scopes, const Lexeme *word) {
     const Macro *macro = word->is_spent ? NULL : word->name->macro;
-    ReleaseSet own = 0;
-    EACH (Variable, owner, symbol_of(word->name)->owners)
-        own |= may_meet(owner.file, file) && !(owner.is_namespaced && is_global(word))
-                   ? owner.releases
-                   : 0;
-    EACH (const Directive *, definition, macro ? macro->definitions : NULL)
-        if (may_meet(file_of(&definition->keyword), file))
-            own |= definition->keyword.segment->reach.may;
+    const File *file = scopes->stream->file;
+    ReleaseSet hidden = word->is_extern ? 0 : releases_hiding(scopes, word);
+    Reach own = {hidden, hidden};
+    EACH (Variable, owner, symbol_of(word->name)->owners) {
+        Sight sight = sight_of(owner.file, file);
+        if (word->is_extern && owner.file && owner.file->language == LANGUAGE_CYTHON)
+            continue;
+        if (sight && owner.is_namespaced && !is_in_namespace(scopes))
+            sight = MAY_SEE; // by a `using`, or in a method
+        add_ownership(&own, word, owner.is_namespaced && is_global(word) ? SEES_NOT : sight, owner);
+    }
+    EACH (const Directive *, definition, macro ? macro->definitions : NULL) {
+        const Segment *segment = definition->keyword.segment;
+        add_ownership(&own, word, sight_of(segment->file, file),
+                      (Variable){.releases = segment->reach.may, .usual = segment->usual});
+    }
     return own;
 }
 
@@ -51,24 +72,29 @@ static bool is_scoped_enumerator(const Project *project, const Lexeme *word) {
            known_as(project, unaliased(word[-2].name))->api && !symbol_of(word[-2].name)->owners;
 }
 
-ReleaseSet releases_meaning_api(const Scopes *scopes, const Lexeme *word) {
+// Where the project stands in for the oldest release, it does for older ones too.
+static ReleaseSet releases_without(const Scopes *scopes, ReleaseSet own) {
+    return scopes->stream->releases & ~own & ~((own & 1) << ancient_release(scopes->project));
+}
+
+Reach releases_meaning_api(const Scopes *scopes, const Lexeme *word) {
     const Project *project = scopes->project;
     const File *file = scopes->stream->file;
+    Reach all = {scopes->stream->releases, scopes->stream->releases};
     if (!known_as(project, word->name)->api || word == scopes->declarator ||
         !is_meant_in(project, word->name, file))
-        return 0;
-    if (word->is_imported)
-        return scopes->stream->releases;
+        return (Reach){0};
+    if (word->is_imported && !word->is_extern)
+        return all;
     if (is_qualified(word))
-        return is_scoped_enumerator(project, word) ? scopes->stream->releases : 0;
+        return is_scoped_enumerator(project, word) ? all : (Reach){0};
     bool is_listed = arrlast(scopes->blocks).kind == SCOPE_ENUM && is_one_of(word - 1, " { , ") &&
                      !scopes->parentheses;
-    if ((file->language == LANGUAGE_CYTHON && !file->imports_all) || is_hidden(scopes, word) ||
-        is_incomplete_tag(word) || is_listed)
-        return 0;
-    // Where the project stands in for the oldest release, it does for older ones too.
-    ReleaseSet own = own_releases(word, file);
-    return scopes->stream->releases & ~own & ~((own & 1) << ancient_release(project));
+    if (!word->is_extern && ((file->language == LANGUAGE_CYTHON && !file->imports_all) ||
+                             is_incomplete_tag(word) || is_listed))
+        return (Reach){0};
+    Reach own = own_releases(scopes, word);
+    return (Reach){releases_without(scopes, own.may), releases_without(scopes, own.sure)};
 }
 
 static void note_unknown(Project *project, const Known *ours, ReleaseSet releases) {
@@ -94,20 +120,23 @@ static bool is_at_mercy_of(const Project *project, const Lexeme *word, const Lex
            is_one_of(word + 1, " , ) ") && known_as(project, word->name)->kind != KIND_ENUMERATOR;
 }
 
-void check_name(const Scopes *scopes, const Lexeme *word, const Lexeme *callee, ReleaseSet meant) {
+void check_name(const Scopes *scopes, const Lexeme *word, const Lexeme *callee, Reach meant) {
     Project *project = scopes->project;
     const Known *ours = known_as(project, word->name);
     if (callee && starts_with(callee->name->text, "CUSPEC_HAS"))
         return;
-    if (meant & word->segment->reach.sure & ours->unknown)
-        note_unknown(project, ours, meant & word->segment->reach.sure & ours->unknown);
+    if (meant.sure & word->segment->reach.sure & ours->unknown)
+        note_unknown(project, ours, meant.sure & word->segment->reach.sure & ours->unknown);
     if (!(project->all & ~ours->releases))
         return;
     Use use = {USE_NAME, *word, name_to_report(project, word), ours->api, ours->releases};
     if (is_at_mercy_of(project, word, callee))
         use.obstacle = format("in the arguments of %s, whose definition was not found (pass -I)",
                               callee->name->text);
-    add_use(project, use, meant, use.obstacle ? UINT64_MAX : 0);
+    ReleaseSet doubted = use.obstacle ? UINT64_MAX : meant.may & ~meant.sure;
+    if (!use.obstacle && doubted & word->segment->reach.sure & ~ours->releases)
+        use.obstacle = "that may mean a stand-in of the project's own";
+    add_use(project, use, meant.may, doubted);
 }
 
 void check_unused_macros(Project *project, const File *file) {

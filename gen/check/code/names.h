@@ -4,10 +4,10 @@
 
 #include "check/code/scopes.h"
 
-// The releases in which it can only mean the API's, with the ancient one.
-ReleaseSet releases_meaning_api(const Scopes *scopes, const Lexeme *word);
+// The releases in which it surely means the API's and in which it may, with the ancient one.
+Reach releases_meaning_api(const Scopes *scopes, const Lexeme *word);
 // `callee` is the word before the innermost open parenthesis, or null.
-void check_name(const Scopes *scopes, const Lexeme *word, const Lexeme *callee, ReleaseSet meant);
+void check_name(const Scopes *scopes, const Lexeme *word, const Lexeme *callee, Reach meant);
 // The names in the bodies of the file's macros that no code uses.
 void check_unused_macros(Project *project, const File *file);
 void check_includes(Project *project, const File *file);

@@ -32,6 +32,27 @@ static Name *enclosing_record(const Scopes *scopes) {
     return NULL;
 }
 
+// Of a class's bases we know at most the first, and of one that wasn't read, nothing.
+static bool may_have_member(const Name *record, const Name *name) {
+    return record &&
+           (has_member(record, name) || symbol_of(record)->base || !symbol_of(record)->members);
+}
+
+// The initialisers of a constructor stand before its block.
+static bool may_be_member_here(const Scopes *scopes, const Name *name) {
+    EACH (Block, block, scopes->blocks)
+        if (may_have_member(block.record, name))
+            return true;
+    return may_have_member(scopes->next_block.record, name);
+}
+
+bool is_in_namespace(const Scopes *scopes) {
+    EACH (Block, block, scopes->blocks)
+        if (block.is_qualified)
+            return true;
+    return false;
+}
+
 static Variable *locals_named(const Name *name, ReleaseSet releases) {
     const Variable *locals = symbol_of(name)->locals;
     Variable *found = NULL;
@@ -62,11 +83,14 @@ Variable *variables_named(const Scopes *scopes, const Lexeme *word, ReleaseSet r
 }
 
 // In `decltype(&f) f;`, the member isn't declared yet.
-bool is_hidden(const Scopes *scopes, const Lexeme *word) {
+ReleaseSet releases_hiding(const Scopes *scopes, const Lexeme *word) {
     const Symbol *symbol = symbol_of(word->name);
-    return !is_global(word) &&
-           (arrlen(symbol->locals) ||
-            (symbol->is_member && enclosing_record(scopes) && !scopes->type_end));
+    bool is_member =
+        symbol->is_member && may_be_member_here(scopes, word->name) && !scopes->type_end;
+    ReleaseSet releases = is_member ? UINT64_MAX : 0;
+    EACH (Variable, local, symbol->locals)
+        releases |= local.is_global ? 0 : local.releases;
+    return is_global(word) ? 0 : releases;
 }
 
 void declare_local(Scopes *scopes, Name *name, Variable variable) {

@@ -29,7 +29,7 @@ typedef struct {
 
     // Of the statement at hand:
     int parentheses;
-    bool in_typedef;
+    bool in_typedef, in_initializer, is_static;
     Variable declaring;       // what `T a, b` makes of b
     const Lexeme *declarator; // the name that was last declared
     const Lexeme *type_end;   // the parenthesis that closes a decltype
@@ -44,14 +44,16 @@ void drop_locals(Scopes *scopes);
 
 // The variables that the word may mean here, each in its own releases. The caller frees the list.
 Variable *variables_named(const Scopes *scopes, const Lexeme *word, ReleaseSet releases);
-// Whether a variable, or a member of this class or of a base, may be what the word means here.
-bool is_hidden(const Scopes *scopes, const Lexeme *word);
+// Those in which the word may mean a local variable, or a member of this class or of a base.
+ReleaseSet releases_hiding(const Scopes *scopes, const Lexeme *word);
+
+bool is_in_namespace(const Scopes *scopes);
 
 bool is_statement_keyword(const Lexeme *word);
 // Whether it follows `Something::`. After a bare `::`, it is global instead.
 bool is_qualified(const Lexeme *word);
 bool is_global(const Lexeme *word);
-// What follows the brackets that open here.
+// What follows the brackets that open here, or the lexeme if it is no bracket.
 const Lexeme *after_brackets(const Lexeme *open);
 
 #endif

@@ -10,8 +10,10 @@ typedef struct {
     ReleaseSet releases;
     bool is_pointer; // or an array, a function or anything else that isn't the value itself
     const File *file;
-    bool is_held;       // in a container or a smart pointer, of which `type` is the element
+    bool is_held; // in a container or a smart pointer, of which `type` is the element
+    bool is_global;
     bool is_namespaced; // so that `::name` doesn't mean it
+    ReleaseSet usual;   // of an owner: where the usual system surely declares it
 } Variable;
 
 typedef struct Symbol {

@@ -99,14 +99,14 @@ static void check_word(const Scopes *scopes, const Lexeme *word, const Lexeme *c
     if (is(word - 1, ".") || is(word - 1, "->") || word == scopes->declarator)
         return;
     const Known *ours = known_as(scopes->project, word->name);
-    ReleaseSet meant = releases_meaning_api(scopes, word);
+    Reach meant = releases_meaning_api(scopes, word);
     check_fields(scopes, word);
     if (ours->versioned)
         note_version_test(scopes, word);
-    if (meant)
+    if (meant.may)
         check_name(scopes, word, callee, meant);
-    if (meant && ours->changing_entries && is(word + 1, "("))
-        check_call(scopes, word, meant);
+    if (meant.sure && ours->changing_entries)
+        check_call(scopes, word, meant.sure);
 }
 
 static void check_stream(Project *project, const Stream *stream) {
@@ -136,4 +136,13 @@ void find_uses(Project *project) {
         check_unused_macros(project, file);
         check_includes(project, file);
     }
+}
+
+void find_declarations(Project *project, File *file) {
+    Scopes scopes;
+    add_plain_stream(project, file);
+    open_scopes(&scopes, project, file->streams[0], false);
+    for (const Lexeme *word = scopes.stream->start; word < scopes.stream->end; word++)
+        step_declarations(&scopes, word);
+    close_scopes(&scopes);
 }

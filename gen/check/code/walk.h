@@ -7,5 +7,7 @@
 #include "check/project.h"
 
 void find_uses(Project *project);
+// Notes what each segment declares, in a file that find_uses() had no reason to read.
+void find_declarations(Project *project, File *file);
 
 #endif

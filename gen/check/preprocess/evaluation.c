@@ -19,7 +19,8 @@ static bool fails_in_next_major(Project *project, int unit, Span condition, Vers
 }
 
 static Evaluation *evaluate_anew(Project *project, int unit, const Directive *directive) {
-    Evaluation *made = NEW(Evaluation, directive, .included = UINT64_MAX);
+    Evaluation *made =
+        NEW(Evaluation, directive, .included = UINT64_MAX, .always_included = UINT64_MAX);
     Oddities *oddities = &made->oddities;
     Span condition = span_of(directive->words);
     made->truth = condition_truth(project, unit, condition, oddities, &made->dependencies);

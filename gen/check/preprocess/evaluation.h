@@ -23,7 +23,9 @@ typedef struct Evaluation {
 
     // Over the units that have met it:
     Reach reach;
-    uint64_t included; // the APIs whose version macro all of them had by then, by index
+    uint64_t included;        // the APIs whose version macro all of them had by then, by index
+    uint64_t always_included; // of those, by an #include under no condition
+    bool meets_host_compiler;
 } Evaluation;
 
 Evaluation *evaluation_of(Project *project, int unit, Directive *directive);

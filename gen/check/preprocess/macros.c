@@ -66,3 +66,13 @@ void bind_macro(int unit, Directive *directive, Reach reach, ReleaseSet unusual)
     if (arrlen(directive->rebindings) < MOST_REMEMBERED)
         arrput(directive->rebindings, ((Rebinding){before, macro->bindings, reach, unusual}));
 }
+
+void save_or_restore_macro(int unit, const Directive *directive) {
+    Macro *macro = macro_of(directive->words->name);
+    if (directive->kind == DIRECTIVE_PUSH) {
+        arrput(macro->pushed, bindings_in(unit, macro));
+    } else if (arrlen(macro->pushed)) {
+        macro->bindings = arrpop(macro->pushed);
+        macro->unit = macro->bindings ? unit : 0;
+    }
+}

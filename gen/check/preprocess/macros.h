@@ -14,6 +14,9 @@ typedef struct Binding {
 // Runs a #define or an #undef. In the `unusual` releases, the usual system takes another branch.
 void bind_macro(int unit, Directive *directive, Reach reach, ReleaseSet unusual);
 
+// Runs a #pragma push_macro or pop_macro.
+void save_or_restore_macro(int unit, const Directive *directive);
+
 // A list that covers every release, or null where the unit has said nothing about the name. A list
 // never changes, and the same history gives the same list, so lists can be compared as pointers.
 static inline const Binding *bindings_in(int unit, const Macro *macro) {

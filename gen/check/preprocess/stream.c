@@ -249,6 +249,7 @@ void settle_expansions(Project *project) {
         const Segment *call = made->call->segment;
         const Segment *spelled = made->spelled;
         made->ruled_out = call->ruled_out | spelled->ruled_out;
+        made->usual = call->usual & spelled->usual;
         made->admitted = made->reach.sure & call->admitted & spelled->admitted;
         made->reach =
             reach_within(made->reach, call->reach.sure & spelled->reach.sure, call->reach.may);

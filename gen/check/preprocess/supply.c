@@ -18,14 +18,15 @@ static bool defines_version(const Api *api, const Header *header) {
 }
 
 // Where no version macro is defined yet, cuspec/has.h includes the first header that has one.
-void supply_header(const Project *project, Supply *supply, const char *name) {
+void supply_header(const Project *project, Supply *supply, const char *name, bool is_optional) {
     EACH (const Api *, api, project->spec->apis) {
-        if (!api->version_macro || supply->included & BIT(api_index))
+        const Header *header = api->version_macro ? api_header(api, name) : NULL;
+        bool is_fetched =
+            api->version_macro && !supply->included && ends_with(name, "cuspec/has.h");
+        if (!(header ? defines_version(api, header) : is_fetched))
             continue;
-        const Header *header = api_header(api, name);
-        if (header ? defines_version(api, header)
-                   : !supply->included && ends_with(name, "cuspec/has.h"))
-            supply->included |= BIT(api_index);
+        supply->included |= BIT(api_index);
+        supply->always_included |= is_optional ? 0 : BIT(api_index);
     }
 }
 
@@ -35,6 +36,8 @@ static uint64_t tested_api(const Project *project, const VersionTest *test) {
 
 void note_version_tests(const Project *project, Supply *supply, Evaluation *evaluation) {
     evaluation->included &= supply->included;
+    evaluation->always_included &= supply->always_included;
+    evaluation->meets_host_compiler |= !supply->has_device_compiler;
     for (ptrdiff_t i = 0; i < arrlen(evaluation->version_tests); i++) {
         VersionTest *test = &evaluation->version_tests[i];
         if (test->is_supplied || supply->may_have_any ||

@@ -12,6 +12,7 @@ enum { DEEPEST_INCLUDE = 200, MOST_STREAMS = 32, MOST_USERS = 64 };
 typedef struct {
     Reach reach;
     ReleaseSet unusual; // the usual system takes another branch, whose macros count
+    bool is_optional;   // it stands in a conditional that is no include guard
 } Cursor;
 
 // An open conditional.
@@ -83,6 +84,7 @@ static void enter_branch(Unit *unit, Cursor *cursor, Directive *directive) {
     Truth truth = truth_of(unit, directive, level->left);
     cursor->reach = reach_within(level->left, truth.sure_true, truth.may_true);
     cursor->unusual = level->outer.unusual | level->taken | truth.unusual;
+    cursor->is_optional = level->outer.is_optional || !directive->sets_default;
     level->taken |= cursor->reach.sure & ~truth.unusual;
     level->left = reach_within(level->left, truth.sure_false, truth.may_false);
 }
@@ -112,10 +114,22 @@ static void refuse(Unit *unit, const Directive *directive, ReleaseSet releases) 
     }
 }
 
-static void run_assertion(Unit *unit, Directive *directive, Reach reach) {
-    Truth truth = truth_of(unit, directive, reach);
-    if (truth.sure_true && reach.sure & ~truth.may_true)
-        refuse(unit, directive, reach.sure & ~truth.may_true);
+static void run_assertion(Unit *unit, const Cursor *cursor, Directive *directive) {
+    Truth truth = truth_of(unit, directive, cursor->reach);
+    ReleaseSet failing = cursor->reach.sure & ~cursor->unusual & ~truth.may_true;
+    if (truth.sure_true && failing)
+        refuse(unit, directive, failing);
+}
+
+// One for an unusual system says nothing of the others. It only ends that system's branch.
+static void run_error(Unit *unit, const Cursor *cursor, const Directive *directive) {
+    Cursor *outer = &arrlast(unit->levels).outer;
+    if (cursor->reach.sure == outer->reach.sure)
+        return;
+    if (cursor->reach.sure & ~cursor->unusual)
+        refuse(unit, directive, cursor->reach.sure & ~cursor->unusual);
+    ReleaseSet ended = cursor->reach.sure & outer->unusual;
+    outer->reach = reach_within(outer->reach, ~ended, ~ended);
 }
 
 // One guard anywhere in a circle of includes ends it.
@@ -134,17 +148,7 @@ static bool is_repeatable(const File *file) {
 
 static void run_file(Unit *unit, File *file, Cursor cursor);
 
-static void run_include(Unit *unit, const Cursor *cursor, const Directive *directive) {
-    File *file = directive->included;
-    bool is_unread = !file || file->is_empty;
-    if (is_unread && directive->is_familiar) // even if dead: it may stand under `#ifndef VERSION`
-        supply_header(unit->project, &unit->supply, directive->header);
-    unit->supply.may_have_any |=
-        is_unread && !directive->is_familiar && !directive->is_plain && cursor->reach.may;
-    unit->libraries |= cursor->reach.sure ? directive->apis : 0;
-    unit->has_rival |= directive->is_rival && cursor->reach.may;
-    if (!file)
-        return;
+static void enter_file(Unit *unit, const Cursor *cursor, const Directive *directive, File *file) {
     if (file->is_open || arrlen(unit->open) > DEEPEST_INCLUDE) {
         if (cursor->reach.sure && !file->is_open)
             complain(unit->project, &directive->keyword,
@@ -161,7 +165,35 @@ static void run_include(Unit *unit, const Cursor *cursor, const Directive *direc
     if (fresh.may && !file->includer)
         file->includer = directive;
     if (!file->is_visited || fresh.sure || (fresh.may && file->unit != unit->number))
-        run_file(unit, file, (Cursor){fresh, cursor->unusual});
+        run_file(unit, file, (Cursor){fresh, cursor->unusual, cursor->is_optional});
+}
+
+// `#include NAME` takes each header in the releases in which the macro names it.
+static void run_computed_include(Unit *unit, const Cursor *cursor, const Directive *directive) {
+    EACH (Binding, binding, bindings_in(unit->number, directive->words->name->macro)) {
+        Cursor inner = *cursor;
+        inner.reach =
+            reach_within(inner.reach, binding.is_probed ? 0 : binding.releases, binding.releases);
+        if (binding.definition && binding.definition->included)
+            enter_file(unit, &inner, directive, binding.definition->included);
+        if (binding.other && binding.other->included)
+            enter_file(unit, &inner, directive, binding.other->included);
+    }
+}
+
+static void run_include(Unit *unit, const Cursor *cursor, const Directive *directive) {
+    File *file = directive->included;
+    bool is_unread = !file || file->is_empty;
+    if (is_unread && directive->is_familiar) // even if dead: it may stand under `#ifndef VERSION`
+        supply_header(unit->project, &unit->supply, directive->header, cursor->is_optional);
+    unit->supply.may_have_any |=
+        is_unread && !directive->is_familiar && !directive->is_plain && cursor->reach.may;
+    unit->libraries |= cursor->reach.sure ? directive->apis : 0;
+    unit->has_rival |= directive->is_rival && cursor->reach.may;
+    if (file)
+        enter_file(unit, cursor, directive, file);
+    else if (!directive->header)
+        run_computed_include(unit, cursor, directive);
 }
 
 static void run_directive(Unit *unit, Cursor *cursor, Directive *directive) {
@@ -183,16 +215,20 @@ static void run_directive(Unit *unit, Cursor *cursor, Directive *directive) {
     case DIRECTIVE_UNDEF:
         run_definition(unit, cursor, directive);
         break;
+    case DIRECTIVE_PUSH:
+    case DIRECTIVE_POP:
+        if (cursor->reach.may)
+            save_or_restore_macro(unit->number, directive);
+        break;
     case DIRECTIVE_INCLUDE:
         run_include(unit, cursor, directive);
         break;
     case DIRECTIVE_ERROR:
-        if (directive->keyword.segment->branch && unit->levels && cursor->reach.sure &&
-            cursor->reach.sure != arrlast(unit->levels).outer.reach.sure)
-            refuse(unit, directive, cursor->reach.sure);
+        if (directive->keyword.segment->branch && unit->levels)
+            run_error(unit, cursor, directive);
         break;
     case DIRECTIVE_ASSERT:
-        run_assertion(unit, directive, cursor->reach);
+        run_assertion(unit, cursor, directive);
         break;
     default:
         break;
@@ -200,11 +236,13 @@ static void run_directive(Unit *unit, Cursor *cursor, Directive *directive) {
 }
 
 // Returns whether it is news that these releases may reach the segment.
-static bool visit(Unit *unit, Segment *segment, Reach reach, Streamer *streamer) {
+static bool visit(Unit *unit, Segment *segment, const Cursor *cursor, Streamer *streamer) {
+    Reach reach = cursor->reach;
     ReleaseSet may = reach.may & unit->project->all;
     bool is_news = may & ~segment->reach.may;
     segment->reach.may |= may;
     segment->admitted |= reach.sure;
+    segment->usual |= reach.sure & ~cursor->unusual;
     if (reach.sure & unit->project->all & ~segment->reach.sure)
         arrput(unit->visits, ((Visit){segment, reach.sure & unit->project->all}));
     if (streamer)
@@ -226,7 +264,7 @@ static bool is_routine(const Unit *unit, const Segment *segment, Reach reach) {
 // Returns whether it is news that some release may reach some segment.
 static bool run_directives(Unit *unit, File *file, Cursor cursor, Streamer *streamer) {
     ReleaseSet entering = cursor.reach.sure;
-    bool has_news = visit(unit, file->first_segment, cursor.reach, streamer);
+    bool has_news = visit(unit, file->first_segment, &cursor, streamer);
     for (ptrdiff_t i = 0; i < arrlen(file->directives); i++) {
         Directive *next = &file->directives[i];
         if (next->idle_lines && is_routine(unit, next[next->idle_lines - 1].after, cursor.reach)) {
@@ -237,7 +275,7 @@ static bool run_directives(Unit *unit, File *file, Cursor cursor, Streamer *stre
             flush_stream(streamer);
         run_directive(unit, &cursor, next);
         next->after->ruled_out |= entering & ~cursor.reach.may;
-        has_news |= visit(unit, next->after, cursor.reach, streamer);
+        has_news |= visit(unit, next->after, &cursor, streamer);
     }
     return has_news;
 }
@@ -310,8 +348,9 @@ ReleaseSet run_unit(Project *project, File *root, File *command_line) {
         unit = (Unit){project,
                       ++project->units,
                       {.may_have_any = root->is_header || root->language == LANGUAGE_CYTHON}};
+        unit.supply.has_device_compiler = root->language == LANGUAGE_CUDA;
         if (root->language == LANGUAGE_CUDA && project->config->implicit_header)
-            supply_header(project, &unit.supply, project->config->implicit_header);
+            supply_header(project, &unit.supply, project->config->implicit_header, false);
         run_file(&unit, command_line, (Cursor){{all, all}});
         run_file(&unit, root, (Cursor){{all, all}});
         close_unit(&unit, root, run);

@@ -82,21 +82,86 @@ static int compare_made(const void *a, const void *b) {
     return order ? order : strcmp(x->title, y->title);
 }
 
-Mending mend(Report *report, const Baseline *baseline) {
-    Progress progress = {0};
+// The fixes that can be made together, apart from those in the files that are spared.
+static const Fix **next_fixes(const Report *report, Table spared) {
+    const Fix **fixes = NULL;
+    EACH (const Fix *, fix, compatible_fixes(report->places))
+        if (!table_get(spared, resolved_path(fix->edits[0].extent.text->source->path)))
+            arrput(fixes, fix);
+    return fixes;
+}
+
+// Returns the report of what is left, or null after errors.
+static Report *fix_until_done(Progress *progress, Report *report, const Baseline *baseline,
+                              Table spared) {
     int rounds = 0;
-    for (const Fix **fixes; (fixes = compatible_fixes(report->places));) {
+    for (const Fix **fixes; report && (fixes = next_fixes(report, spared));) {
         if (rounds++ == MOST_ROUNDS) {
             error_at(NOWHERE, "the fixes don't end after %d rounds, so no file is changed",
                      MOST_ROUNDS);
             hint("the one that is next is \"%s\" in %s", fixes[0]->title,
                  fixes[0]->edits[0].extent.text->source->path);
-            return (Mending){0};
+            return NULL;
         }
-        make_fixes(&progress, fixes);
-        report = check_again(report, progress.drafts, baseline);
+        make_fixes(progress, fixes);
+        report = check_again(report, progress->drafts, baseline);
+    }
+    return report;
+}
+
+static const char *error_key(const ReportedPlace *place) {
+    return format("%s\n%s", place->extent.text->source->path, place->finding->name);
+}
+
+// The errors that the fixes would cause, as by letting a release into code that it can't compile.
+static const ReportedPlace **new_errors(const Report *before, const Report *after) {
+    Table earlier = NULL;
+    const ReportedPlace **added = NULL;
+    EACH (const ReportedPlace *, place, before->places)
+        if (place->finding->rule->is_error)
+            table_append(&earlier, error_key(place), place->finding);
+    EACH (const ReportedPlace *, place, after->places) {
+        ReleaseSet hurt = place->finding->rule->is_error ? place->finding->hurt : 0;
+        EACH (const Finding *, finding, table_get(earlier, error_key(place)))
+            hurt &= ~finding->hurt;
+        if (hurt)
+            arrput(added, place);
+    }
+    return added;
+}
+
+static void spare(Table *spared, const char *path, const Draft *draft, const ReportedPlace *error) {
+    if (!table_get(*spared, path))
+        note_at(NOWHERE, "%s is not fixed, since %s would then fail on '%s'", draft->original->path,
+                error->extent.text->source->path, error->finding->name);
+    table_put(spared, path, draft);
+}
+
+// An error in a file that wasn't edited may come from any that was.
+static void spare_causes(Table *spared, Table drafts, const ReportedPlace *const *errors) {
+    ptrdiff_t count = shlen(*spared);
+    EACH (const ReportedPlace *, error, errors) {
+        const char *path = resolved_path(error->extent.text->source->path);
+        if (table_get(drafts, path))
+            spare(spared, path, table_get(drafts, path), error);
+    }
+    EACH (const char *, path, shlen(*spared) == count ? table_keys(drafts) : NULL)
+        spare(spared, path, table_get(drafts, path), errors[0]);
+}
+
+Mending mend(Report *original, const Baseline *baseline) {
+    Progress progress;
+    Report *report;
+    Table spared = NULL; // by resolved path
+    for (;;) {
+        progress = (Progress){0};
+        report = fix_until_done(&progress, original, baseline, spared);
         if (!report)
             return (Mending){0};
+        const ReportedPlace **errors = new_errors(original, report);
+        if (!errors)
+            break;
+        spare_causes(&spared, progress.drafts, errors);
     }
     Mending mending = {.report = report};
     EACH (const char *, path, table_keys(progress.drafts)) {

@@ -1,5 +1,6 @@
 #include "check/code/use.h"
 #include "check/preprocess/evaluation.h"
+#include "check/rules/dependents.h"
 #include "check/rules/remedy.h"
 #include "check/rules/rule.h"
 
@@ -52,7 +53,7 @@ static void judge(Project *project, const RuleInfo *rule, Comparison comparison,
         advise(project, site, (Wish){right});
     const Text *text = &file_of(at)->text;
     if (starts_with(text->source->text + at->offset, constant) &&
-        starts_with(at->name->text, constant))
+        starts_with(at->name->text, constant) && can_turn(project, directive, site->hurt))
         site->fix =
             replacing((Extent){text, at->offset, at->offset + strlen(constant)},
                       format("%d", meant), format("Write %s as %d", version_name(meant), meant));

@@ -1,4 +1,5 @@
 #include "check/preprocess/evaluation.h"
+#include "check/preprocess/supply.h"
 #include "check/rules/rule.h"
 #include "check/source/directives.h"
 #include "check/source/known.h"
@@ -96,7 +97,20 @@ static bool may_build_without_api(const Project *project, const File *file) {
     return false;
 }
 
-static const Fix *fix_for(const Project *project, const Bound *bound) {
+// Likewise where some build gets to the test without the header or the compiler that defines it.
+static bool may_lack_version(const Project *project, const Evaluation *evaluation,
+                             const Bound *bound) {
+    EACH (Lexeme, macro, bound->oddities.versions) {
+        const Api *api = known_as(project, macro.name)->versioned;
+        if (api ? !(evaluation->always_included & api_bit(project, api))
+                : evaluation->meets_host_compiler &&
+                      same(macro.name->text, project->config->compiler_major))
+            return file_of(&macro)->language != LANGUAGE_CYTHON;
+    }
+    return false;
+}
+
+static const Fix *fix_for(const Bound *bound) {
     const Directive *line = bound->directive;
     const Directive *endif = line;
     const File *file = file_of(&line->keyword);
@@ -104,7 +118,7 @@ static const Fix *fix_for(const Project *project, const Bound *bound) {
     Span whole = unwrapped(span_of(line->words), &is_negated);
     while (endif && endif->kind != DIRECTIVE_ENDIF)
         endif = endif->next;
-    if (!endif || may_build_without_api(project, file))
+    if (!endif)
         return NULL;
     if (whole.start != bound->words.start || whole.end != bound->words.end)
         return dropping_term(whole, bound, "Remove the dead test");
@@ -124,6 +138,16 @@ static bool guards_an_error(const Directive *line) {
     return false;
 }
 
+// Likewise by way of a macro that a later condition tests.
+static bool may_feed_floor(const Bound *bound) {
+    const File *file = file_of(&bound->directive->keyword);
+    for (const Directive *branch = bound->directive; branch->next; branch = branch->next)
+        for (const Directive *inner = branch + 1; inner < branch->next; inner++)
+            if (inner->kind == DIRECTIVE_DEFINE && inner->words->name->macro->is_in_condition)
+                return file->refusal && file->enforced == bound->version;
+    return false;
+}
+
 static bool is_blamed(const Project *project, const Directive *line) {
     EACH (const Site *, site, project->sites)
         if (site->use && site->guard == line)
@@ -137,7 +161,8 @@ static void judge(Project *project, const RuleInfo *rule, const Evaluation *eval
     const File *file = file_of(&line->keyword);
     if (!file->has_own_floor || bound->version > file->floor.version || !is_written_out(bound) ||
         !bound->oddities.versions || !(evaluation->reach.may & file->range) ||
-        !is_alike_everywhere(bound) || guards_an_error(line) || is_blamed(project, line))
+        !is_alike_everywhere(bound) || guards_an_error(line) || may_feed_floor(bound) ||
+        is_blamed(project, line))
         return;
     Site *site = add_site(project, (Site){rule, spanning(bound->words),
                                           version_name(bound->version), .is_timeless = true});
@@ -146,9 +171,12 @@ static void judge(Project *project, const RuleInfo *rule, const Evaluation *eval
     site->message =
         format("this test for %s is always %s, since the floor is %s", version_name(bound->version),
                bound->rises ? "true" : "false", version_name(file->floor.version));
-    site->hint = "remove the test, and any branch that it rules out";
+    bool may_tell_more =
+        may_build_without_api(project, file) || may_lack_version(project, evaluation, bound);
+    site->hint = may_tell_more ? "remove the test, unless it also serves builds that lack the macro"
+                               : "remove the test, and any branch that it rules out";
     site->guard = line;
-    site->fix = fix_for(project, bound);
+    site->fix = may_tell_more ? NULL : fix_for(bound);
 }
 
 static void find(Project *project, const RuleInfo *rule) {

@@ -1,115 +1,157 @@
 #include "check/rules/dependents.h"
 
+#include "check/rules/outline.h"
 #include "check/source/known.h"
-#include "check/source/scan.h"
 
 #include <limits.h>
 
-// What the code and the directives from one line up to another declare, outside their own blocks.
-static Table names_between(const Directive *first, const Directive *end) {
+// One branch of a conditional, and the releases that it is to lose.
+typedef struct {
+    Project *project;
+    const Outline *outline;
+    const Directive *first, *branch, *endif;
+    ReleaseSet releases;
+} Loss;
+
+static void add_declared(Table *names, Declared declared) {
+    table_put(names, declared.name->text, COPY(Declared, &declared));
+}
+
+// What a branch defines or declares outside its own blocks, as Declared by name. Where there are
+// other branches, which may define the same struct in another way, its members count too.
+static Table names_of_branch(const Loss *loss, const Directive *branch) {
     Table names = NULL;
     int outermost = INT_MAX;
-    for (const Directive *line = first; line < end; line++)
+    bool has_others = loss->first->next != loss->endif;
+    for (const Directive *line = branch; line < branch->next; line++)
         EACH (Declared, declared, line->after->declared)
             outermost = declared.depth < outermost ? declared.depth : outermost;
-    for (const Directive *line = first; line < end; line++) {
+    for (const Directive *line = branch; line < branch->next; line++) {
         if (line->kind == DIRECTIVE_DEFINE)
-            table_put(&names, line->words->name->text, line->words->name);
+            add_declared(&names, (Declared){line->words->name, .extent = SEEN_IN_UNIT});
         EACH (Declared, declared, line->after->declared)
-            if (declared.depth == outermost)
-                table_put(&names, declared.name->text, declared.name);
+            if (declared.depth == outermost || (has_others && declared.extent == SEEN_AS_MEMBER))
+                add_declared(&names, declared);
     }
     return names;
 }
 
-// Whether code that wasn't compiled for these releases so far might fail in them because of this
-// word.
-static bool may_fail(const Project *project, const Lexeme *word, const Lexeme *previous,
-                     ReleaseSet releases) {
-    if (!word->name->is_relevant)
-        return word->name->is_changing_field && is_one_of(previous, " . -> ");
-    const Known *ours = known_as(project, word->name);
-    return !ours->versioned && (!ours->api || ours->changing_entries || releases & ~ours->releases);
-}
-
-static bool has_risky_word(const Project *project, Span words, ReleaseSet releases) {
-    for (const Lexeme *word = words.start; word < words.end; word++)
-        if (may_fail(project, word, word - (word > words.start), releases))
-            return true;
-    return false;
-}
-
-// The part of a file's code from one directive up to another, or to the end if that is null.
-static Span code_between(const Lexeme *code, const Directive *first, const Directive *end) {
-    Span span = span_of(code);
-    while (span.start < span.end && span.start->offset < first->start)
-        span.start++;
-    while (end && span.end > span.start && span.end[-1].offset >= end->start)
-        span.end--;
-    return span;
-}
-
-// Whether the branches from `first` up to `end` can take these releases.
-static bool can_gain(const Project *project, const Lexeme *code, const Directive *first,
-                     const Directive *end, ReleaseSet releases) {
-    for (const Directive *line = first; line < end; line++)
-        if (line->kind == DIRECTIVE_ERROR || line->header ||
-            has_risky_word(project, line->body, releases))
-            return false;
-    return !has_risky_word(project, code_between(code, first, end), releases);
-}
-
-static bool is_mentioned(Span words, Table names, ReleaseSet releases) {
-    for (const Lexeme *word = words.start; names && word < words.end; word++)
-        if (word->segment->reach.may & releases && table_get(names, word->name->text))
-            return true;
-    return false;
-}
-
-// Those of the branch's names that no other branch has.
-static Table names_of_its_own(const Directive *first, const Directive *branch,
-                              const Directive *endif) {
-    Table all = names_between(branch, branch->next);
-    Table own = NULL;
-    Table earlier = names_between(first, branch);
-    Table later = names_between(branch->next, endif);
-    EACH (const char *, name, table_keys(all))
-        if (!table_get(earlier, name) && !table_get(later, name))
-            table_put(&own, name, table_get(all, name));
+// Those of the branch's names that the releases may not get from another branch, or from the API.
+static const Declared **names_of_its_own(const Loss *loss) {
+    Table names = names_of_branch(loss, loss->branch);
+    Table *others = NULL;
+    const Declared **own = NULL;
+    for (const Directive *line = loss->first; line != loss->endif; line = line->next)
+        if (line != loss->branch)
+            arrput(others, names_of_branch(loss, line));
+    EACH (const char *, key, table_keys(names)) {
+        const Declared *declared = table_get(names, key);
+        bool is_shared = loss->endif->previous->kind == DIRECTIVE_ELSE;
+        EACH (Table, other, others)
+            is_shared &= table_get(other, key) != NULL;
+        if (!is_shared && loss->releases & ~known_as(loss->project, declared->name)->releases)
+            arrput(own, declared);
+    }
     return own;
 }
 
-// Whether the branch has an effect beyond its file's code: by what it includes, by a macro that a
-// condition tests, or by a name of its own that another file mentions.
-static bool reaches_further(const Directive *branch, Table own) {
-    const File *file = file_of(&branch->keyword);
+static bool is_needed(const Loss *loss, const Declared *declared) {
+    const File *file = file_of(&loss->branch->keyword);
+    const Name *name = declared->name;
+    if (declared->extent == SEEN_IN_BLOCK)
+        return is_mentioned_in_block(loss->outline, name, loss->endif, loss->releases);
+    bool is_linked = declared->extent == SEEN_EVERYWHERE && file->language != LANGUAGE_CYTHON;
+    bool is_exported = file->is_header || file->is_included || is_linked;
+    bool is_in_other_file = name->file_count > 1 || (name->file_count && name->last_file != file);
+    return (is_exported && is_in_other_file) ||
+           is_mentioned_outside(loss->outline, name, loss->first, loss->endif, loss->releases);
+}
+
+// Whether the branch has an effect beyond its own code: by a header other than the API's, or by a
+// macro that a condition tests.
+static bool reaches_further(const Directive *branch) {
     for (const Directive *line = branch; line < branch->next; line++) {
         bool sets_macro = line->kind == DIRECTIVE_DEFINE || line->kind == DIRECTIVE_UNDEF;
-        if (line->included || (sets_macro && line->words->name->macro->is_in_condition))
-            return true;
-    }
-    EACH (const char *, key, file->is_header || file->is_included ? table_keys(own) : NULL) {
-        const Name *name = table_get(own, key);
-        if (name->file_count > 1 || (name->file_count && name->last_file != file))
+        if ((line->kind == DIRECTIVE_INCLUDE && (line->included || !line->apis)) ||
+            (sets_macro && line->words->name->macro->is_in_condition &&
+             !(line == branch + 1 && branch->sets_default)))
             return true;
     }
     return false;
 }
 
+// False if the code opens a bracket that it doesn't close, or the other way round, or has a label
+// that a goto elsewhere may need.
+static bool stands_alone(const Loss *loss) {
+    Span code = code_between(loss->outline, loss->branch, loss->branch->next);
+    int depth = 0;
+    for (const Lexeme *word = code.start; word < code.end && depth >= 0; word++) {
+        bool is_label = word->kind == LEXEME_NAME && word + 1 < code.end && is(word + 1, ":") &&
+                        (word == code.start || is_one_of(word - 1, " ; { } ")) &&
+                        !is_one_of(word, " default public protected private else try finally ");
+        if (is_label && is_mentioned_outside(loss->outline, word->name, loss->first, loss->endif,
+                                             loss->releases))
+            return false;
+        depth += bracket_step(word);
+    }
+    return !depth || file_of(&loss->branch->keyword)->language == LANGUAGE_CYTHON;
+}
+
+static bool is_dispensable(const Loss *loss) {
+    EACH (const Declared *, declared, names_of_its_own(loss))
+        if (is_needed(loss, declared))
+            return false;
+    return !reaches_further(loss->branch) && stands_alone(loss);
+}
+
+// Whether code that wasn't compiled for these releases so far might fail in them because of this
+// word.
+static bool may_fail(const Loss *loss, const Lexeme *word, const Lexeme *previous) {
+    if (!word->name->is_relevant)
+        return word->name->is_changing_field && is_one_of(previous, " . -> ");
+    const Known *ours = known_as(loss->project, word->name);
+    return !ours->versioned &&
+           (!ours->api || ours->changing_entries || loss->releases & ~ours->releases);
+}
+
+static bool has_risky_word(const Loss *loss, Span words) {
+    for (const Lexeme *word = words.start; word < words.end; word++)
+        if (may_fail(loss, word, word - (word > words.start)))
+            return true;
+    return false;
+}
+
+// Whether the branches from `first` up to `end` can take the releases.
+static bool can_gain(const Loss *loss, const Directive *first, const Directive *end) {
+    for (const Directive *line = first; line < end; line++)
+        if (line->kind == DIRECTIVE_ERROR || line->header || has_risky_word(loss, line->body))
+            return false;
+    return !has_risky_word(loss, code_between(loss->outline, first, end));
+}
+
+// False if the conditional is not closed.
+static bool plan_loss(Project *project, const Directive *branch, ReleaseSet releases, Loss *loss) {
+    *loss = (Loss){project, outline_of(project, file_of(&branch->keyword)), branch, branch, branch,
+                   releases};
+    while (loss->first->previous)
+        loss->first = loss->first->previous;
+    while (loss->endif->next)
+        loss->endif = loss->endif->next;
+    return branch->next && loss->endif->kind == DIRECTIVE_ENDIF;
+}
+
 bool can_lose(Project *project, const Directive *branch, ReleaseSet releases) {
-    const Directive *first = branch;
-    const Directive *endif = branch;
-    while (first->previous)
-        first = first->previous;
-    while (endif->next)
-        endif = endif->next;
-    if (!branch->next || endif->kind != DIRECTIVE_ENDIF)
-        return false;
-    Table own = names_of_its_own(first, branch, endif);
-    Lexeme *code = code_of(project, file_of(&branch->keyword));
-    bool can = !reaches_further(branch, own) && can_gain(project, code, first, branch, releases) &&
-               can_gain(project, code, branch->next, endif, releases) &&
-               !is_mentioned(code_between(code, endif, NULL), own, releases);
-    arrfree(code);
-    return can;
+    Loss loss;
+    return plan_loss(project, branch, releases, &loss) && is_dispensable(&loss) &&
+           can_gain(&loss, loss.first, branch) && can_gain(&loss, branch->next, loss.endif);
+}
+
+bool can_turn(Project *project, const Directive *line, ReleaseSet releases) {
+    for (; line && line->kind < DIRECTIVE_ENDIF; line = line->next) {
+        Loss loss;
+        ReleaseSet lost = releases & line->after->reach.may;
+        if (lost && !(plan_loss(project, line, lost, &loss) && is_dispensable(&loss)))
+            return false;
+    }
+    return true;
 }

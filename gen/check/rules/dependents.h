@@ -5,7 +5,10 @@
 #include "check/source/file.h"
 
 // False if the other branches, which get these releases, may use something that one of them lacks,
-// or if code elsewhere may need something that only this branch declares or defines.
+// or if code elsewhere may need something that only this branch has.
 bool can_lose(Project *project, const Directive *branch, ReleaseSet releases);
+// Whether the line's condition can get the other value in these releases, so that each branch that
+// they now reach loses them. What the branches then gain is for the next check to judge.
+bool can_turn(Project *project, const Directive *line, ReleaseSet releases);
 
 #endif

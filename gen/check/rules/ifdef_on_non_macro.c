@@ -1,5 +1,6 @@
 #include "check/code/symbols.h"
 #include "check/preprocess/supply.h"
+#include "check/rules/dependents.h"
 #include "check/rules/remedy.h"
 #include "check/rules/rule.h"
 #include "check/source/directives.h"
@@ -58,7 +59,9 @@ static void judge(Project *project, const RuleInfo *rule, const Evaluation *eval
     Wish wish = {ours->releases, ours->api, true, asked.start && is(asked.start, "!"),
                  has_other_parts(condition)};
     site->guard = evaluation->directive;
-    site->fix = fix_for(project, evaluation, asked, advise(project, site, wish));
+    Remedy remedy = advise(project, site, wish);
+    if (can_turn(project, evaluation->directive, site->hurt))
+        site->fix = fix_for(project, evaluation, asked, remedy);
 }
 
 static void find(Project *project, const RuleInfo *rule) {

@@ -1,4 +1,5 @@
 #include "check/preprocess/evaluation.h"
+#include "check/rules/dependents.h"
 #include "check/rules/idiom.h"
 #include "check/rules/remedy.h"
 #include "check/rules/rule.h"
@@ -48,12 +49,23 @@ static const Fix *fix_for(Project *project, const Evaluation *evaluation, Span t
                      format("Test for %s or later", version_name(meant)));
 }
 
+// Whether a later branch is written for just the next majors, as `#elif MAJOR >= 13` is.
+static bool has_branch_for(const Project *project, const Directive *line, ReleaseSet later) {
+    while ((line = line->next))
+        EACH (const Evaluation *, evaluation, line->evaluations)
+            if (later && (evaluation->truth.may_true & project->all) == later)
+                return true;
+    return false;
+}
+
 static void judge(Project *project, const RuleInfo *rule, const Evaluation *evaluation) {
     Version meant = evaluation->oddities.both_at_least.meant;
     Version next_major = 1000 * (version_major(meant) + 1);
     Span condition = span_of(evaluation->directive->words);
     ReleaseSet later = releases_from(project, next_major);
     ReleaseSet reach = evaluation->reach.may;
+    if (has_branch_for(project, evaluation->directive, later))
+        return;
     bool hurts_future =
         !later && reach & file_of(condition.start)->range & BIT(last_bit(project->all));
     Site *site =
@@ -72,7 +84,9 @@ static void judge(Project *project, const RuleInfo *rule, const Evaluation *eval
                            version_name(next_major), version_name(meant)));
     advise(project, site, (Wish){releases_from(project, meant), .is_part = operators > 1});
     site->guard = evaluation->directive;
-    site->fix = tests.start ? fix_for(project, evaluation, tests) : NULL;
+    site->fix = tests.start && can_turn(project, site->guard, site->hurt)
+                    ? fix_for(project, evaluation, tests)
+                    : NULL;
 }
 
 static void find(Project *project, const RuleInfo *rule) {

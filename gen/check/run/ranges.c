@@ -66,7 +66,7 @@ static Part **parts_of(const Project *project, bool only_relevant) {
     Table by_key = NULL;
     Part **parts = NULL;
     EACH (const File *, file, project->files) {
-        if (!file->is_checked || (only_relevant && !file->is_relevant))
+        if (!file->is_checked || file->is_embedded || (only_relevant && !file->is_relevant))
             continue;
         const char *key = format("%llx %s", (unsigned long long)file->range, file->floor.why);
         if (!table_get(by_key, key)) {

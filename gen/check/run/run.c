@@ -34,7 +34,7 @@ static Result *result_of(Project *project) {
                          .refused = project->refused, .unjudged = unjudged_uses(project),
                          .unknown = project->unknown);
     EACH (const File *, file, project->files)
-        result->files += file->is_checked;
+        result->files += file->is_checked && !file->is_embedded;
     describe_ranges(project, result);
     return result;
 }

@@ -2,28 +2,26 @@
 
 #include "base/file.h"
 #include "check/source/directives.h"
+#include "check/source/imports.h"
 #include "check/source/known.h"
 #include "check/source/lexer.h"
 #include "check/source/open.h"
+#include "check/source/scan.h"
+
+enum { DEEPEST_WRAPPER = 4 };
 
 typedef struct {
     int indent;
     enum { BLOCK_SCOPE, BLOCK_IF, BLOCK_FOLDED_IF, BLOCK_EXTERN } kind;
 } Block;
 
-// A .pyx starts with those of its .pxd, and any file takes over those of what it includes.
-typedef struct Imports {
-    Table qualifiers; // what the bindings' modules are called here
-    Table names;      // the API's Name for each that was cimported or declared extern
-    Table constants;  // of DEF
-} Imports;
-
 typedef struct {
     Project *project;
     File *file;
     Imports *imports;
     Block *blocks;
-    int externs; // how many of the blocks are BLOCK_EXTERN
+    bool may_embed_c; // the previous line has opened an extern block of any kind
+    int externs;      // how many of the blocks are BLOCK_EXTERN
 } Arranger;
 
 static void add_code(File *file, Lexeme lexeme) {
@@ -65,91 +63,24 @@ static bool close_blocks(Arranger *arranger, const Lexeme *first, int indent) {
     return false;
 }
 
-static void copy_table(Table *to, Table from) {
-    EACH (const char *, key, table_keys(from))
-        table_put(to, key, table_get(from, key));
-}
-
-static void take_over(Arranger *arranger, File *other) {
-    if (other && other->language == LANGUAGE_CYTHON && !other->imports)
-        scan_cython(arranger->project, other);
-    if (!other || !other->imports || other == arranger->file)
-        return;
-    copy_table(&arranger->imports->qualifiers, other->imports->qualifiers);
-    copy_table(&arranger->imports->names, other->imports->names);
-    copy_table(&arranger->imports->constants, other->imports->constants);
-    arranger->file->imports_all |= other->imports_all;
-}
-
-// Reads a dotted name, and moves past it.
-static const char *dotted(const Lexeme **next, const Lexeme *end) {
-    Buffer text = {0};
-    for (bool goes_on = true;
-         goes_on && *next < end && ((*next)->kind == LEXEME_NAME || is(*next, ".")); (*next)++) {
-        put(&text, (*next)->name->text);
-        goes_on = is(*next, ".") || is(*next + 1, ".");
-    }
-    return take(&text);
-}
-
-static bool is_bindings(const Arranger *arranger, const char *module) {
-    return matches_any(arranger->project->config->cython_modules, module);
-}
-
 static void add_imported(Arranger *arranger, Lexeme lexeme) {
     lexeme.is_imported = true;
     add_code(arranger->file, lexeme);
 }
 
-// `from PACKAGE cimport A as B, C`, or with no package `cimport A.B as C`.
-static void add_cimports(Arranger *arranger, const char *package, const Lexeme *next,
-                         const Lexeme *end) {
-    bool takes_names = package && is_bindings(arranger, package);
-    while (next < end) {
-        const Lexeme *first = next;
-        arranger->file->imports_all |= takes_names && is(next, "*");
-        if (next->kind != LEXEME_NAME) {
-            next++;
-            continue;
-        }
-        const char *name = dotted(&next, end);
-        bool is_renamed = next + 1 < end && is(next, "as");
-        const char *local = is_renamed ? next[1].name->text : name;
-        next += is_renamed ? 2 : 0;
-        if (takes_names) {
-            table_put(&arranger->imports->names, local, first->name);
-            add_imported(arranger, *first);
-            add_mark(arranger, first, ";");
-        } else if (is_bindings(arranger, package ? format("%s.%s", package, name) : name)) {
-            table_put(&arranger->imports->qualifiers, local, local);
-        }
+static void add_cimport(Arranger *arranger, const Lexeme *first, const Lexeme *end) {
+    EACH (Lexeme, name, read_cimport(arranger->project, arranger->file, (Span){first, end})) {
+        add_imported(arranger, name);
+        add_mark(arranger, &name, ";");
     }
-}
-
-// The lexeme after a qualifier of the bindings and its dot, or null if none starts here.
-static const Lexeme *after_qualifier(const Arranger *arranger, const Lexeme *start,
-                                     const Lexeme *end) {
-    const char *text = start->name->text;
-    for (int parts = 0; parts < 4 && start + 2 < end && is(start + 1, "."); parts++) {
-        if (table_get(arranger->imports->qualifiers, text))
-            return start + 2;
-        start += 2;
-        text = format("%s.%s", text, start->name->text);
-    }
-    return NULL;
 }
 
 static void add_statement(Arranger *arranger, const Lexeme *next, const Lexeme *end) {
     for (const Lexeme *start = next; next < end; next++) {
         bool is_attribute = next > start && is(next - 1, ".");
-        const Lexeme *qualified = is_attribute ? NULL : after_qualifier(arranger, next, end);
-        Name *imported =
-            is_attribute ? NULL : table_get(arranger->imports->names, next->name->text);
-        if (qualified || imported) {
-            next = qualified ? qualified : next;
-            Lexeme lexeme = *next;
-            lexeme.name = qualified ? lexeme.name : imported;
-            add_imported(arranger, lexeme);
+        Lexeme imported = is_attribute ? (Lexeme){0} : imported_at(arranger->file, &next, end);
+        if (imported.name) {
+            add_code(arranger->file, imported);
             for (; next + 2 < end && is(next + 1, "."); next += 2) { // Enum.MEMBER
                 add_mark(arranger, next + 1, "+");
                 add_imported(arranger, next[2]);
@@ -173,29 +104,52 @@ static bool opens_scope(const Lexeme *first, const Lexeme *end) {
            !is_one_of(first + 1, " : extern ");
 }
 
-static bool is_extern_for_api(const Arranger *arranger, const Lexeme *first, const Lexeme *end) {
-    if (end - first < 5 || !is(first + 1, "extern") || first[3].kind != LEXEME_STRING)
-        return false;
-    const char *text = arranger->file->text.source->text + first[3].offset;
-    text += strspn(text, "\"'<");
-    const char *header = slice(text, strcspn(text, "\"'>\n"));
-    EACH (const Api *, api, arranger->project->spec->apis)
-        if (api_header(api, header))
+// Whether the header is an API's, or is the project's and includes one.
+static bool leads_to_api(Project *project, const Directive *include, int depth) {
+    EACH (const Api *, api, project->spec->apis)
+        if (api_header(api, include->header))
+            return true;
+    File *file = depth < DEEPEST_WRAPPER ? find_included(project, include) : NULL;
+    if (file && !file->is_scanned)
+        scan_file(project, file);
+    for (ptrdiff_t i = 0; file && i < arrlen(file->directives); i++)
+        if (file->directives[i].header && leads_to_api(project, &file->directives[i], depth + 1))
             return true;
     return false;
 }
 
-// Such a declaration compiles to nothing. Only a use needs the header to have the name.
-static void add_externs(Arranger *arranger, const Lexeme *next, const Lexeme *end) {
-    for (; next < end; next++)
-        if (next[1].kind != LEXEME_STRING && known_as(arranger->project, next->name)->api)
-            table_put(&arranger->imports->names, next->name->text, next->name);
+// Cython includes the header, which may have the project's stand-ins. Returns whether it has the
+// API's names.
+static bool include_extern_header(Arranger *arranger, const Lexeme *string) {
+    const char *written = string_value(string);
+    const char **names = written ? split(written, "<>") : NULL;
+    if (!names)
+        return false;
+    Directive include = implied_include(arranger->file, *string, names[0]);
+    if (find_included(arranger->project, &include))
+        arrput(arranger->file->directives, include);
+    return leads_to_api(arranger->project, &include, 0);
+}
+
+// A string that opens an extern block is C code, which Cython copies into the module.
+static void include_embedded_c(Arranger *arranger, const Lexeme *string) {
+    File *file = arranger->file;
+    const char *start = file->text.source->text + string->offset;
+    size_t prefix = strcspn(start, "\"'");
+    size_t quotes = start[prefix + 1] == start[prefix] ? 3 : 1;
+    if (string->length <= prefix + 2 * quotes)
+        return;
+    Directive include = implied_include(file, *string, NULL);
+    include.included = embedded_file(arranger->project, file, string->offset + prefix + quotes,
+                                     string->offset + string->length - quotes);
+    arrput(file->directives, include);
 }
 
 // Cython drops the dead branch of a plain `if` on compile-time values, before it looks at types.
 static bool is_folded(const Arranger *arranger, const Lexeme *first, const Lexeme *colon) {
     for (const Lexeme *word = first + 1; word < colon; word++)
         if (!is(word - 1, ".") && !table_get(arranger->imports->names, word->name->text) &&
+            !table_get(arranger->imports->externs, word->name->text) &&
             (table_get(arranger->imports->constants, word->name->text) ||
              sense_of(arranger->project, word->name) >= SENSE_VERSION))
             return true;
@@ -239,7 +193,7 @@ static void add_include(Arranger *arranger, const Lexeme *first, const Lexeme *e
     add_as(arranger, "include", first, end);
     const Directive *directive = &arrlast(arranger->file->directives);
     if (directive->header)
-        take_over(arranger, find_included(arranger->project, directive));
+        take_over(arranger->project, arranger->file, find_included(arranger->project, directive));
 }
 
 // Cython reads a module's .pxd before its .pyx, which is as if that included it.
@@ -252,35 +206,34 @@ static void include_own_pxd(Arranger *arranger, const Lexeme *first) {
     File *own = pxd ? open_file(arranger->project, pxd, file->settings) : NULL;
     if (!own)
         return;
-    Directive include = {DIRECTIVE_INCLUDE, *first, .after = NEW(Segment, file),
-                         .header = path_name(pxd), .is_quoted = true};
+    Directive include = implied_include(file, *first, path_name(pxd));
     arrput(file->directives, include);
-    take_over(arranger, own);
+    take_over(arranger->project, file, own);
 }
 
 static void add_line(Arranger *arranger, const Lexeme *first, const Lexeme *end, int indent) {
-    const Lexeme *next = first + 1;
+    bool is_embedded_c = arranger->may_embed_c && first->kind == LEXEME_STRING;
+    bool is_extern = end - first > 4 && is(first + 1, "extern") && is(first + 2, "from");
+    arranger->may_embed_c = is_extern;
     if (close_blocks(arranger, first, indent) || is_one_of(first, " ELIF ELSE ")) {
         add_branch(arranger, first, end, false);
     } else if (is(first, "IF") || (is_one_of(first, " if elif ") &&
                                    is_folded(arranger, first, find_colon(first, end)))) {
         add_branch(arranger, first, end, true);
         arrput(arranger->blocks, ((Block){indent, is(first, "IF") ? BLOCK_IF : BLOCK_FOLDED_IF}));
+    } else if (is_embedded_c) {
+        include_embedded_c(arranger, first);
     } else if (arranger->externs) {
-        add_externs(arranger, first, end);
-    } else if (is_extern_for_api(arranger, first, end)) {
+        read_externs(arranger->project, arranger->file, (Span){first, end});
+    } else if (is_extern && include_extern_header(arranger, first + 3)) {
         arrput(arranger->blocks, ((Block){indent, BLOCK_EXTERN}));
         arranger->externs++;
     } else if (is(first, "DEF") && end - first > 3) {
         add_constant(arranger, first, end);
     } else if (is(first, "include")) {
         add_include(arranger, first, end);
-    } else if (is(first, "cimport")) {
-        add_cimports(arranger, NULL, next, end);
-    } else if (is(first, "from")) {
-        const char *package = dotted(&next, end);
-        if (next < end && is(next, "cimport"))
-            add_cimports(arranger, package, next + 1, end);
+    } else if (is_one_of(first, " cimport from ")) {
+        add_cimport(arranger, first, end);
     } else if (opens_scope(first, end)) {
         add_statement(arranger, first, end);
         add_mark(arranger, end - 1, "{");
@@ -305,13 +258,8 @@ void scan_cython(Project *project, File *file) {
         arrput(lexemes, with_name(&lexer, next_lexeme(&lexer), file->first_segment));
     while (arrlast(lexemes).kind != LEXEME_END);
     file->is_scanned = true;
-    file->imports = NEW(Imports, NULL);
+    start_imports(project, file);
     Arranger arranger = {project, file, file->imports};
-    // What includes a .pxi may have cimported the modules under their own names.
-    EACH (const char *, module, project->config->cython_modules) {
-        const char *dot = strrchr(module, '.');
-        table_put(&file->imports->qualifiers, dot ? dot + 1 : module, module);
-    }
     include_own_pxd(&arranger, lexemes);
     const Lexeme *next = lexemes;
     while (next->kind != LEXEME_END) {

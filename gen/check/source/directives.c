@@ -11,6 +11,8 @@ static DirectiveKind kind_of(const Lexeme *keyword) {
                                            [DIRECTIVE_ENDIF] = " endif ",
                                            [DIRECTIVE_DEFINE] = " define ",
                                            [DIRECTIVE_UNDEF] = " undef ",
+                                           [DIRECTIVE_PUSH] = " push_macro ",
+                                           [DIRECTIVE_POP] = " pop_macro ",
                                            [DIRECTIVE_INCLUDE] = " include include_next import ",
                                            [DIRECTIVE_ERROR] = " error ",
                                            [DIRECTIVE_ASSERT] = " static_assert _Static_assert "};
@@ -29,7 +31,7 @@ static bool is_left_to_build(const File *file, DirectiveKind kind, Span words) {
            (has_placeholder && kind == DIRECTIVE_DEFINE);
 }
 
-static void read_header_name(Directive *directive) {
+void read_included_name(Directive *directive) {
     const char *start = file_of(directive->words)->text.source->text + directive->words->offset;
     if (*start != '<' && *start != '"' && *start != '\'')
         return;
@@ -67,6 +69,13 @@ static Lexeme *words_for(Project *project, const Directive *directive, Span word
 }
 
 void add_directive(Project *project, File *file, unsigned start, Lexeme keyword, Span words) {
+    Lexeme saved;
+    if (is(&keyword, "pragma") && words.end - words.start == 4 &&
+        ends_with(words.start->name->text, "_macro") && string_value(words.start + 2)) {
+        keyword = *words.start;
+        saved = with_text(project, words.start[2], string_value(words.start + 2));
+        words = (Span){&saved, &saved + 1};
+    }
     DirectiveKind kind = kind_of(&keyword);
     bool has_words = words.start < words.end;
     bool needs_words = kind >= DIRECTIVE_DEFINE && kind != DIRECTIVE_ERROR;
@@ -80,11 +89,18 @@ void add_directive(Project *project, File *file, unsigned start, Lexeme keyword,
         kind, keyword, NULL, start, last->offset + last->length, NEW(Segment, file)};
     directive.words = words_for(project, &directive, words);
     if (kind == DIRECTIVE_INCLUDE)
-        read_header_name(&directive);
+        read_included_name(&directive);
     else if (kind == DIRECTIVE_DEFINE)
         read_definition(&directive);
     file->has_includes |= kind == DIRECTIVE_INCLUDE;
     arrput(file->directives, directive);
+}
+
+Directive implied_include(File *file, Lexeme at, const char *header) {
+    at.segment = last_segment(file);
+    return (Directive){
+        DIRECTIVE_INCLUDE, at, NULL, at.offset, at.offset, NEW(Segment, file), .header = header,
+        .is_quoted = true};
 }
 
 const Lexeme *defined_operand(const Lexeme *word, const Lexeme *end) {

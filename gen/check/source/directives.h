@@ -8,6 +8,10 @@
 Segment *last_segment(const File *file);
 // `start` is the offset of its first character. One that can't matter is dropped.
 void add_directive(Project *project, File *file, unsigned start, Lexeme keyword, Span words);
+// An #include that a Cython statement amounts to, for the caller to add to the file.
+Directive implied_include(File *file, Lexeme at, const char *header);
+// Gives an #include its header, unless its first word is no name of one.
+void read_included_name(Directive *directive);
 // Joins the lines of each conditional, once the file has all its directives.
 void link_directives(Project *project, File *file);
 

@@ -14,6 +14,13 @@ int bracket_step(const Lexeme *lexeme) {
     return (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
 }
 
+const char *string_value(const Lexeme *lexeme) {
+    const Name *name = lexeme->name;
+    return lexeme->kind == LEXEME_STRING && name->length > 1
+               ? slice(name->text + 1, name->length - 2)
+               : NULL;
+}
+
 Lexeme with_text(Project *project, Lexeme lexeme, const char *text) {
     lexeme.name = name_of_text(project, text);
     lexeme.kind = is_identifier(text)         ? LEXEME_NAME

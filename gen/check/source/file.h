@@ -11,10 +11,12 @@ typedef struct Segment Segment;
 
 typedef enum { LANGUAGE_C, LANGUAGE_CXX, LANGUAGE_CUDA, LANGUAGE_CYTHON } Language;
 
-// A name that code declares, and how many blocks are open around it.
+// A name that code declares.
 typedef struct {
     Name *name;
-    int depth;
+    int depth; // how many blocks are open around it
+    enum { SEEN_IN_BLOCK, SEEN_AS_MEMBER, SEEN_IN_UNIT, SEEN_EVERYWHERE } extent;
+    unsigned offset;
 } Declared;
 
 // Code that the same releases reach: what stands between two directives, or what a macro has made
@@ -24,6 +26,7 @@ struct Segment {
     const Directive *branch; // the innermost #if, #elif or #else around it there, or null
     Reach reach;
     ReleaseSet admitted;  // by its guards: `sure` before any #error, and with the ancient release
+    ReleaseSet usual;     // `sure` on the usual system
     ReleaseSet ruled_out; // by its guards, in a unit that surely enters its file
 
     // Of a macro's result:
@@ -43,6 +46,7 @@ struct Lexeme {
     unsigned char kind;
     bool starts_line, follows_space;
     bool is_imported; // in Cython: it can only be the API's
+    bool is_extern;   // likewise, unless a C header of the project stands in for it
     bool is_spent;    // it came out of the macro of its own name, and is not expanded again
 };
 
@@ -57,6 +61,8 @@ typedef enum {
     DIRECTIVE_ENDIF,
     DIRECTIVE_DEFINE,
     DIRECTIVE_UNDEF,
+    DIRECTIVE_PUSH, // #pragma push_macro, whose one word is the name
+    DIRECTIVE_POP,
     DIRECTIVE_INCLUDE,
     DIRECTIVE_ERROR,
     DIRECTIVE_ASSERT, // a static assertion, which is code as well
@@ -83,7 +89,7 @@ struct Directive {
     bool is_rival;    // it is of another vendor's library, which has some of the same names
     bool is_familiar; // we know what version macros it brings, without reading it
     uint64_t apis;    // that have this header, by index
-    File *included;
+    File *included;   // also of a #define that an #include takes its header from
 
     // Of a #define:
     Name **params;
@@ -113,6 +119,7 @@ struct File {
     Language language;
     bool is_header;
     bool is_template; // a .in file, which the build fills in
+    bool is_embedded; // C code in a Cython file
     bool is_checked;  // findings in it are reported
     bool has_complained;
 
@@ -154,7 +161,8 @@ struct File {
     ReleaseSet range;   // for which it is checked
 
     // rules/
-    const struct Idiom *idiom; // see remedy.c
+    const struct Idiom *idiom;     // see idiom.h
+    const struct Outline *outline; // see outline.h
 };
 
 static inline File *file_of(const Lexeme *lexeme) {
@@ -178,6 +186,8 @@ static inline Span span_of(const Lexeme *list) {
 bool is_one_of(const Lexeme *lexeme, const char *texts);
 // 1 for an opening bracket of any kind, -1 for a closing one, and else 0.
 int bracket_step(const Lexeme *lexeme);
+// What stands between a string's quotes. Null for another lexeme, or a string that is too long.
+const char *string_value(const Lexeme *lexeme);
 // The lexeme with other text, at the same place.
 Lexeme with_text(Project *project, Lexeme lexeme, const char *text);
 // The arguments after the parenthesis at `open`. `after` gets what follows the closing one.

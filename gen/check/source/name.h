@@ -27,6 +27,7 @@ typedef struct {
     bool is_expanding;
     int unit; // in which the bindings hold
     const struct Binding *bindings;
+    const struct Binding **pushed; // by #pragma push_macro
 } Macro;
 
 struct Name {
@@ -37,6 +38,7 @@ struct Name {
     bool is_relevant; // code that mentions it must be read; see relevance.h
     bool is_wanted;   // code that mentions it may declare something that is needed; see walk.h
     bool is_changing_field, has_changing_fields; // see mark_changing_fields()
+    bool is_linked;                              // some file declares it `extern`
     bool is_tested; // as the release, or a part of it, in some condition
     int file_count; // of the files whose code mentions it
     const File *last_file;

@@ -92,6 +92,20 @@ File *make_file(const char *name, const char *text, const Settings *settings) {
     return new_file((Text){source, source}, settings);
 }
 
+// Outside the part, its text is blank, so that every place keeps its offset, line and column.
+File *embedded_file(Project *project, const File *outer, size_t start, size_t end) {
+    const Source *source = outer->text.source;
+    char *text = slice(source->text, end);
+    for (size_t i = 0; i < start; i++)
+        text[i] = text[i] == '\n' ? '\n' : ' ';
+    File *file = NEW(File, {outer->text.stored, NEW(Source, source->path, text, end)},
+                     outer->settings, LANGUAGE_CXX, true, .is_embedded = true,
+                     .is_checked = outer->is_checked, .is_included = true);
+    file->first_segment = NEW(Segment, file);
+    arrput(project->files, file);
+    return file;
+}
+
 static File *open_unseen(Project *project, const char *path, const Settings *settings) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
@@ -100,6 +114,8 @@ static File *open_unseen(Project *project, const char *path, const Settings *set
     File *file = table_get(project->by_identity, identity);
     if (!file) {
         file = new_file(read_text_of(project, path), settings);
+        // A list for an X-macro may have any ending, and is checked with the files beside it.
+        file->is_checked = !type_of(path) && table_get(project->checked_folders, path_folder(path));
         table_put(&project->by_identity, identity, file);
         arrput(project->files, file);
     }
@@ -123,6 +139,7 @@ void open_inputs(Project *project) {
         File *file = input.is_checked ? open_file(project, input.path, input.settings) : NULL;
         if (file) {
             file->is_checked = true;
+            table_put(&project->checked_folders, path_folder(input.path), file);
         } else if (input.is_checked) {
             warning_at(NOWHERE, "skipped %s, which can't be opened", input.path);
             project->troubled++;

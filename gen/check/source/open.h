@@ -11,6 +11,8 @@ void open_inputs(Project *project);
 File *open_file(Project *project, const char *path, const Settings *settings);
 // A file that is not on disk.
 File *make_file(const char *name, const char *text, const Settings *settings);
+// C code that is a part of another file.
+File *embedded_file(Project *project, const File *outer, size_t start, size_t end);
 // Null if the file isn't to be found.
 File *find_included(Project *project, const Directive *directive);
 // The file in the includer's own folder, if the #include looks there. Else null.

@@ -58,6 +58,8 @@ static void note_mention(File *file, Name *name) {
 static void scan_c(Project *project, File *file) {
     Lexer lexer = start_lexer(project, file);
     Lexeme *words = NULL;
+    const Name *extern_keyword = name_of_text(project, "extern");
+    bool in_extern = false;
     for (Lexeme next = next_lexeme(&lexer); next.kind != LEXEME_END;) {
         if (starts_directive(&lexer, next)) {
             next = scan_directive(&lexer, next.offset, &words);
@@ -68,9 +70,12 @@ static void scan_c(Project *project, File *file) {
         if (next.kind == LEXEME_NAME) {
             next.name = intern(project, lexer.text + next.offset, next.length);
             note_mention(file, next.name);
+            next.name->is_linked |= in_extern;
+            in_extern |= next.name == extern_keyword;
             if (next.starts_line && (is(&next, "static_assert") || is(&next, "_Static_assert")))
                 scan_assertion(lexer, next, &words);
         }
+        in_extern = in_extern && lexer.text[next.offset] != ';';
         next = next_lexeme(&lexer);
     }
     arrfree(words);
@@ -122,15 +127,37 @@ static void resolve_include(Project *project, Directive *directive) {
         directive->included->is_included = true;
 }
 
+// For `#include NAME`, finds the file that each definition of the macro names.
+static void resolve_computed_include(Project *project, const Directive *include) {
+    const Macro *macro = include->words->name->macro;
+    EACH (const Directive *, definition, macro ? macro->definitions : NULL) {
+        Directive written = {DIRECTIVE_INCLUDE, include->keyword, (Lexeme *)definition->body.start};
+        if (definition->included || definition->body.start == definition->body.end)
+            continue;
+        read_included_name(&written);
+        if (written.header)
+            resolve_include(project, &written);
+        ((Directive *)definition)->included = written.included;
+    }
+}
+
+// Scanning a file finds more files.
 void scan_project(Project *project) {
+    const Directive **computed = NULL;
     open_inputs(project);
-    for (ptrdiff_t i = 0; i < arrlen(project->files); i++) { // which finds more files
+    for (ptrdiff_t i = 0; i < arrlen(project->files); i++) {
         File *file = project->files[i];
         if (!file->is_scanned)
             scan_file(project, file);
-        for (ptrdiff_t j = 0; j < arrlen(file->directives); j++)
-            if (file->directives[j].header)
-                resolve_include(project, &file->directives[j]);
+        for (ptrdiff_t j = 0; j < arrlen(file->directives); j++) {
+            Directive *line = &file->directives[j];
+            if (line->header)
+                resolve_include(project, line);
+            else if (line->kind == DIRECTIVE_INCLUDE && !line->included)
+                arrput(computed, line);
+        }
+        EACH (const Directive *, line, i + 1 == arrlen(project->files) ? computed : NULL)
+            resolve_computed_include(project, line);
     }
 }
 

@@ -61,11 +61,13 @@ static void add_sections(Pxd *pxd, const Header *header, Value **sections) {
 // The other libraries' types that the sections have mentioned since the last call.
 static Value take_externals(Pxd *pxd) {
     const char **typedefs = NULL;
+    Table mentioned = pxd->mentioned;
+    pxd->mentioned = NULL;
     EACH (const External *, external, pxd->api->externals) {
         const Declarator *type = pxd->options.form == FORM_EXTERN
                                      ? &external->stand_in
                                      : table_get(pxd->module->externals, external->name);
-        if (table_get(pxd->mentioned, external->name))
+        if (table_get(mentioned, external->name))
             arrput(typedefs, pxd_declare(pxd, type, external->name));
     }
     pxd->mentioned = NULL;
@@ -104,7 +106,10 @@ static Value file_value(Pxd *pxd, const char *module, const Header *const *heade
     Value own_functions = guarded(pxd, pxd_extra_functions(pxd));
     Value aliases = guarded(pxd, pxd_aliases(pxd));
     Value replacements = replacements_value(pxd);
+    Value constants = guarded(pxd, own_constants);
+    // This shares the table of mentions, so nothing may add to that afterwards.
     Value mentioned = object_value(library_type_property, COPY(Pxd, pxd));
+    Value externals = take_externals(pxd);
     const char **names = split(module, ".");
     const char *package = slice(module, strlen(module) - strlen(arrlast(names)));
     return RECORD(
@@ -118,9 +123,9 @@ static Value file_value(Pxd *pxd, const char *module, const Header *const *heade
         {"own_includes", texts_value(pxd->selection->is_fragment ? NULL : pxd->module->includes)},
         {"prologue", text_value(pxd->module->prologue)}, {"replacements", replacements},
         {"library_types", mentioned}, {"own_functions", own_functions}, {"aliases", aliases},
-        {"is_strict", flag_value(pxd->options.is_strict)},
-        {"own_constants", guarded(pxd, own_constants)}, {"sections", list_value(sections)},
-        {"has_inner_types", flag_value(pxd->has_inner_types)}, {"externals", take_externals(pxd)});
+        {"is_strict", flag_value(pxd->options.is_strict)}, {"own_constants", constants},
+        {"sections", list_value(sections)}, {"has_inner_types", flag_value(pxd->has_inner_types)},
+        {"externals", externals});
 }
 
 // "cuspec.a_b" for a-b.h.
