@@ -124,7 +124,7 @@ static void add_field(Pxd *pxd, Declarator type, const char *name, ReleaseSet re
     const char *previous = NULL;
     EACH_BIT (release, releases) {
         type.after = pxd_array_bounds(pxd, bounds, release);
-        if (!same(type.after, previous))
+        if (!previous || !same(type.after, previous))
             arrput(*lines, ((Line){0, pxd_declare(pxd, &type, name)}));
         arrlast(*lines).releases |= BIT(release);
         previous = type.after;
