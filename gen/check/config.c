@@ -27,7 +27,34 @@ static Table read_lists(const Node *node) {
     return lists;
 }
 
-static void load_compiler(Config *config, const Node *node) {
+typedef struct {
+    const char *form;
+    ReleaseSet releases;
+} Overload;
+
+ReleaseSet overload_releases(Table overloads, const char *function, const char *form) {
+    ReleaseSet releases = 0;
+    EACH (const Overload *, overload, table_get(overloads, function))
+        releases |= same(overload->form, form) ? overload->releases : 0;
+    return releases;
+}
+
+static Overload *read_overload(const Timeline *timeline, const Node *node) {
+    if (node->kind != NODE_MAP)
+        return NEW(Overload, read_text(node), UINT64_MAX);
+    check_keys(node, "form since before");
+    return NEW(Overload, read_text(required(node, "form")), read_range(timeline, node));
+}
+
+static Table read_overloads(const Timeline *timeline, const Node *node) {
+    Table overloads = NULL;
+    EACH (Pair, pair, read_pairs(node))
+        EACH (const Node *, item, read_items(pair.value))
+            table_append(&overloads, pair.key->text, read_overload(timeline, item));
+    return overloads;
+}
+
+static void load_compiler(Config *config, const Timeline *timeline, const Node *node) {
     check_keys(node, "major minor marks includes overloads target common_targets");
     config->compiler_major = read_identifier(field(node, "major"));
     config->compiler_minor = read_identifier(field(node, "minor"));
@@ -35,7 +62,7 @@ static void load_compiler(Config *config, const Node *node) {
     config->compiler_target = read_identifier(field(node, "target"));
     config->common_targets = read_texts(field(node, "common_targets"));
     config->implicit_header = read_text(field(node, "includes"));
-    config->compiler_overloads = read_lists(field(node, "overloads"));
+    config->compiler_overloads = read_overloads(timeline, field(node, "overloads"));
 }
 
 Config *load_config(const Spec *spec) {
@@ -53,7 +80,7 @@ Config *load_config(const Spec *spec) {
     config->minors = read_texts(field(root, "minors"));
     check_keys(field(root, "comparers"), ">= > <= < ==");
     config->comparers = read_lists(field(root, "comparers"));
-    load_compiler(config, field(root, "compiler"));
+    load_compiler(config, &spec->timeline, field(root, "compiler"));
     config->always = read_texts(field(root, "always"));
     config->never = read_texts(field(root, "never"));
     config->either = read_texts(field(root, "either"));
@@ -64,6 +91,6 @@ Config *load_config(const Spec *spec) {
     config->plain_headers = read_texts(field(root, "plain_headers"));
     config->rival_headers = read_texts(field(root, "rival_headers"));
     config->cython_modules = read_texts(field(root, "cython_modules"));
-    config->overloads = read_lists(field(root, "overloads"));
+    config->overloads = read_overloads(&spec->timeline, field(root, "overloads"));
     return error_count() == errors ? config : NULL;
 }

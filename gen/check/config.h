@@ -20,8 +20,7 @@ typedef struct Config {
     const char *compiler_target;            // the macro for the GPU that is compiled for
     const char **common_targets;            // values of it that every release can compile for
     const char **plain_headers;             // that include nothing of any API
-    const char *
-        *rival_headers; // of other vendors' libraries, which share unprefixed names with ours
+    const char **rival_headers;             // of other vendors' libraries that share some names
     const char **cython_modules;
     // By function, the numbers of arguments and the symbols that C++ accepts as well.
     Table overloads;
@@ -30,6 +29,8 @@ typedef struct Config {
 
 // It is empty if the spec has no check.yaml. Null after errors.
 Config *load_config(const Spec *spec);
+// Those in which the function has an overload of this form: a number of arguments, or a symbol.
+ReleaseSet overload_releases(Table overloads, const char *function, const char *form);
 bool matches_any(const char *const *patterns, const char *text);
 // The sign by which this macro compares the release, or null.
 const char *comparer_sign(const Config *config, const char *macro);

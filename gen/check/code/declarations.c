@@ -2,7 +2,10 @@
 
 #include "check/code/ambiguity.h"
 #include "check/code/chains.h"
+#include "check/code/function_types.h"
 #include "check/source/known.h"
+
+enum { LONGEST_TYPE = 200 };
 
 static ReleaseSet may_reach(const Scopes *scopes, const Lexeme *lexeme) {
     return reach_in(scopes->stream, lexeme).may;
@@ -48,27 +51,47 @@ static void add_alias(Name *name, Name *type) {
     add_holder(type, name);
 }
 
+// A typedef in a function is one of its locals.
+static void declare_typedef(Scopes *scopes, const Lexeme *word, Name *target) {
+    Variable variable = {target, may_reach(scopes, word), .file = scopes->stream->file};
+    declare_own(scopes, word);
+    if (arrlast(scopes->blocks).kind == SCOPE_BLOCK)
+        declare_local(scopes, word->name, variable);
+    else if (scopes->is_collecting)
+        add_variant(&own_symbol(word->name)->targets, variable);
+}
+
 static void declare_variable(Scopes *scopes, const Lexeme *word, Variable variable) {
     const Block *block = &arrlast(scopes->blocks);
     bool is_shared = scopes->is_collecting && !scopes->parentheses;
     if (!scopes->parentheses)
         scopes->declaring = (Variable){variable.type, .is_held = variable.is_held};
+    if (scopes->in_typedef && !scopes->parentheses) {
+        Name *target = is(word + 1, "(")  ? type_with_parameters(scopes->project, word + 1)
+                       : variable.is_held ? NULL
+                                          : variable.type;
+        declare_typedef(scopes, word, target);
+        if (is_shared)
+            add_alias(word->name, target);
+        return;
+    }
     variable.releases = may_reach(scopes, word);
+    variable.is_function = is(word + 1, "(") && block->kind != SCOPE_BLOCK;
     variable.is_pointer |= is_one_of(word + 1, " [ ( ") &&
                            !(variable.is_held && block->kind == SCOPE_BLOCK && is(word + 1, "("));
     variable.file = scopes->stream->file;
     variable.is_global = block->kind == SCOPE_FILE && !scopes->parentheses;
-    note_declarator(scopes, word);
-    if (scopes->in_typedef || variable.is_global ||
-        (is(word + 1, "(") && block->kind != SCOPE_RECORD))
+    if (variable.is_global || (is(word + 1, "(") && block->kind != SCOPE_RECORD))
         declare_own(scopes, word);
-    if (scopes->in_typedef && is_shared)
-        add_alias(word->name, variable.is_held ? NULL : variable.type);
-    if (scopes->in_typedef && !scopes->parentheses)
-        return;
+    else
+        note_declarator(scopes, word);
     declare_local(scopes, word->name, variable);
+    if (is_changing_function_type(scopes->project, unaliased(variable.type))) {
+        word->name->symbol->may_point_to_api = true;
+        word->name->is_wanted |= is_shared && block->kind != SCOPE_BLOCK;
+    }
     if (is_shared && block->kind == SCOPE_RECORD) {
-        own_symbol(word->name)->is_member = true;
+        add_variant(&own_symbol(word->name)->as_member, variable);
         add_member(block->record, word->name->text, variable);
     } else if (is_shared && block->kind == SCOPE_FILE) {
         add_variant(&own_symbol(word->name)->globals, variable);
@@ -174,6 +197,23 @@ static bool is_inner_template(const Lexeme *name) {
     return is_one_of(name - 1, " < , ") || is_one_of(name - 3, " < , ");
 }
 
+static void step_type_of(Scopes *scopes, const Lexeme *keyword) {
+    if (scopes->type_end || !is(keyword + 1, "("))
+        return;
+    scopes->type_end = after_brackets(keyword + 1) - 1;
+    scopes->operand_type = type_of_operand(scopes->project, keyword);
+}
+
+// `using name = type;`
+static void step_using(Scopes *scopes, const Lexeme *name) {
+    Span type = {name + 2, name + 2};
+    while (type.end->kind != LEXEME_END && !is(type.end, ";") && type.end - name < LONGEST_TYPE)
+        type.end = after_brackets(type.end);
+    declare_typedef(scopes, name, spelled_type(scopes->project, type));
+    if (scopes->is_collecting)
+        add_alias(name->name, type.end == type.start + 1 ? type.start->name : NULL);
+}
+
 static void step_name(Scopes *scopes, const Lexeme *word) {
     const Block *block = &arrlast(scopes->blocks);
     bool is_listed =
@@ -189,16 +229,14 @@ static void step_name(Scopes *scopes, const Lexeme *word) {
     } else if (word->name->role == WORD_TAG) {
         step_tag_keyword(scopes, word);
     } else if (word->name->role == WORD_TYPE_OF) {
-        scopes->type_end = scopes->type_end || !is(word + 1, "(") ? scopes->type_end
-                                                                  : after_brackets(word + 1) - 1;
+        step_type_of(scopes, word);
     } else if (is(word, "namespace") ||
                (is(word, "extern") && word[1].kind == LEXEME_STRING && is(word + 2, "{"))) {
-        scopes->next_block = (Block){SCOPE_FILE, .is_qualified = word[1].kind == LEXEME_NAME &&
-                                                                 !is(word - 1, "inline")};
+        scopes->next_block = (Block){
+            SCOPE_FILE, .is_qualified = word[1].kind == LEXEME_NAME && !is(word - 1, "inline"),
+            .has_c_linkage = is(word + 1, "\"C\"")};
     } else if (is(word, "using") && is(word + 2, "=")) {
-        declare_own(scopes, word + 1);
-        if (scopes->is_collecting)
-            add_alias(word[1].name, is(word + 4, ";") ? word[3].name : NULL);
+        step_using(scopes, word + 1);
     } else if (is(word, "static")) {
         scopes->is_static = true;
     } else if (is(word + 1, "<")) {
@@ -288,6 +326,13 @@ static const Lexeme *function_pointer_at(const Lexeme *open) {
                : NULL;
 }
 
+static void declare_function_pointer(Scopes *scopes, const Lexeme *name) {
+    declare_variable(
+        scopes, name,
+        (Variable){type_with_parameters(scopes->project, name + 2), .is_pointer = true});
+    scopes->declaring = (Variable){0};
+}
+
 // `Class::method(`, `Class<T>::~Class(` or `Class::operator`, outside the class.
 static void step_qualifier(Scopes *scopes, const Lexeme *colons) {
     const Lexeme *record = colons - 1;
@@ -337,7 +382,7 @@ static void step_mark(Scopes *scopes, const Lexeme *mark) {
     else if (is(mark, "=") && !scopes->parentheses)
         scopes->in_initializer = true;
     else if (is(mark, "(") && function_pointer_at(mark))
-        declare_variable(scopes, function_pointer_at(mark), (Variable){.is_pointer = true});
+        declare_function_pointer(scopes, function_pointer_at(mark));
     else if (is(mark, ",") && scopes->declaring.type && !scopes->parentheses)
         declare_next(scopes, mark + 1, scopes->declaring);
     else if (language == LANGUAGE_CXX || language == LANGUAGE_CUDA)
@@ -352,6 +397,6 @@ void step_declarations(Scopes *scopes, const Lexeme *lexeme) {
         step_mark(scopes, lexeme);
     if (lexeme == scopes->type_end) {
         scopes->type_end = NULL;
-        declare_next(scopes, lexeme + 1, (Variable){0});
+        declare_next(scopes, lexeme + 1, (Variable){scopes->operand_type});
     }
 }

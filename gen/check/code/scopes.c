@@ -25,6 +25,14 @@ const Lexeme *after_brackets(const Lexeme *open) {
     return next;
 }
 
+const Lexeme *opening_bracket(const Lexeme *close) {
+    const Lexeme *next = close;
+    for (int depth = 0; next[-1].kind != LEXEME_END && close - next < LONGEST_BRACKET; next--)
+        if (!(depth += bracket_step(next)))
+            break;
+    return next;
+}
+
 static Name *enclosing_record(const Scopes *scopes) {
     for (ptrdiff_t i = arrlen(scopes->blocks) - 1; i >= 0; i--)
         if (scopes->blocks[i].record)
@@ -77,16 +85,21 @@ Variable *variables_named(const Scopes *scopes, const Lexeme *word, ReleaseSet r
         return members_named(record, word->name, releases);
     // The name may be a member of a base class that we don't know.
     bool may_be_member =
-        symbol_of(word->name)->is_member && !is_global(word) &&
+        symbol_of(word->name)->as_member && !is_global(word) &&
         (is_qualified(word) ? symbol_of(record)->members || is(word - 2, ">") : record != NULL);
     return may_be_member ? NULL : globals_named(word, releases);
+}
+
+Variable *typedefs_named(const Scopes *scopes, const Name *name, ReleaseSet releases) {
+    Variable *locals = locals_named(name, releases);
+    return locals ? locals : agreed(symbol_of(name)->targets, releases, scopes->stream->file);
 }
 
 // In `decltype(&f) f;`, the member isn't declared yet.
 ReleaseSet releases_hiding(const Scopes *scopes, const Lexeme *word) {
     const Symbol *symbol = symbol_of(word->name);
     bool is_member =
-        symbol->is_member && may_be_member_here(scopes, word->name) && !scopes->type_end;
+        symbol->as_member && may_be_member_here(scopes, word->name) && !scopes->type_end;
     ReleaseSet releases = is_member ? UINT64_MAX : 0;
     EACH (Variable, local, symbol->locals)
         releases |= local.is_global ? 0 : local.releases;

@@ -9,8 +9,9 @@ typedef struct {
     enum { SCOPE_FILE, SCOPE_BLOCK, SCOPE_RECORD, SCOPE_ENUM } kind;
     Name *record;      // that it defines, or whose method it is
     bool is_qualified; // a namespace or an `enum class`, whose names code outside must qualify
-    bool in_typedef;   // the statement that it is a part of is one
-    int parentheses;   // that were open outside of it
+    bool has_c_linkage;
+    bool in_typedef; // the statement that it is a part of is one
+    int parentheses; // that were open outside of it
 } Block;
 
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
     Variable declaring;       // what `T a, b` makes of b
     const Lexeme *declarator; // the name that was last declared
     const Lexeme *type_end;   // the parenthesis that closes a decltype
+    Name *operand_type;       // what that stands for, if it is known
     Name *element;            // of the container whose template arguments are open
 } Scopes;
 
@@ -44,6 +46,8 @@ void drop_locals(Scopes *scopes);
 
 // The variables that the word may mean here, each in its own releases. The caller frees the list.
 Variable *variables_named(const Scopes *scopes, const Lexeme *word, ReleaseSet releases);
+// Likewise, what the project's typedef of this name stands for here.
+Variable *typedefs_named(const Scopes *scopes, const Name *name, ReleaseSet releases);
 // Those in which the word may mean a local variable, or a member of this class or of a base.
 ReleaseSet releases_hiding(const Scopes *scopes, const Lexeme *word);
 
@@ -55,5 +59,7 @@ bool is_qualified(const Lexeme *word);
 bool is_global(const Lexeme *word);
 // What follows the brackets that open here, or the lexeme if it is no bracket.
 const Lexeme *after_brackets(const Lexeme *open);
+// The bracket that this one closes.
+const Lexeme *opening_bracket(const Lexeme *close);
 
 #endif

@@ -54,7 +54,7 @@ static bool is_seen_from(Variable variable, const File *from) {
 }
 
 // Two declarations of one name, in one release and with different types, leave it unknown.
-static Variable *agreed(const Variable *variants, ReleaseSet releases, const File *from) {
+Variable *agreed(const Variable *variants, ReleaseSet releases, const File *from) {
     Variable *found = NULL;
     EACH (Variable, variable, variants) {
         if (!is_seen_from(variable, from))
@@ -83,6 +83,10 @@ static const Variable *member_variants(const Name *type, const Name *member) {
 
 Variable *members_named(const Name *type, const Name *member, ReleaseSet releases) {
     return agreed(member_variants(type, member), releases, NULL);
+}
+
+Variable *any_members_named(const Name *member, ReleaseSet releases) {
+    return agreed(symbol_of(member)->as_member, releases, NULL);
 }
 
 bool has_member(const Name *type, const Name *member) {

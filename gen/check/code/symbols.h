@@ -10,7 +10,8 @@ typedef struct {
     ReleaseSet releases;
     bool is_pointer; // or an array, a function or anything else that isn't the value itself
     const File *file;
-    bool is_held; // in a container or a smart pointer, of which `type` is the element
+    bool is_held;     // in a container or a smart pointer, of which `type` is the element
+    bool is_function; // and no pointer to one
     bool is_global;
     bool is_namespaced; // so that `::name` doesn't mean it
     ReleaseSet usual;   // of an owner: where the usual system surely declares it
@@ -21,10 +22,14 @@ typedef struct Symbol {
     Variable *owners;    // of a name that is also the API's: which files declare it, and where
     Variable *locals;    // in scope now, innermost last
     Variable *globals;
-    bool is_member; // of any of the project's types
+    Variable *as_member;   // of any of the project's types
+    bool may_point_to_api; // as a variable, at a function that differs between releases
 
     // As a type:
     Name *alias;       // that it is a typedef of
+    Variable *targets; // likewise, release by release, and only outside functions
+    Name *function;    // of the API, whose type it is; see function_types.h
+    Span parameters;   // of a function type that is written out
     Name *base;        // its first base class
     Table members;     // lists of Variable
     Name **holders;    // the types, globals and functions through which code can get at one
@@ -45,8 +50,12 @@ void add_holder(Name *type, Name *holder);
 
 // These lists have one variable for each release in which the declarations agree. The caller frees
 // them.
+// Leaves out those in other source files than `from`, unless that is null.
+Variable *agreed(const Variable *variants, ReleaseSet releases, const File *from);
 Variable *globals_named(const Lexeme *word, ReleaseSet releases);
 Variable *members_named(const Name *type, const Name *member, ReleaseSet releases);
+// Whichever type has it.
+Variable *any_members_named(const Name *member, ReleaseSet releases);
 // Also in a base class.
 bool has_member(const Name *type, const Name *member);
 // The type behind the project's typedefs.

@@ -5,7 +5,14 @@
 
 #include "check/preprocess/oddities.h"
 
-typedef enum { USE_NAME, USE_FIELD, USE_HEADER, USE_CALL } UseKind;
+typedef enum {
+    USE_NAME,
+    USE_FIELD,
+    USE_HEADER,
+    USE_CALL,
+    USE_DECLARATION, // the project's own, of a function of the API's
+    USE_STAND_IN,    // its own definition of another name
+} UseKind;
 
 typedef struct Use {
     UseKind kind;
@@ -15,6 +22,7 @@ typedef struct Use {
     ReleaseSet right;     // the releases that can compile it
     const char *obstacle; // to judging it, beside any macro, such as "in the arguments of LOOK_UP"
     ReleaseSet excused;   // of the others, those that fail earlier or see other words here
+    const Entry *const *entries; // of a call or a declaration, by release
 
     // These are filled in.
     ReleaseSet hurt;          // surely meet it, and can't compile it

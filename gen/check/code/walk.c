@@ -4,6 +4,7 @@
 #include "check/code/declarations.h"
 #include "check/code/fields.h"
 #include "check/code/names.h"
+#include "check/code/stand_ins.h"
 #include "check/code/use.h"
 #include "check/source/known.h"
 
@@ -96,7 +97,11 @@ static void note_version_test(const Scopes *scopes, const Lexeme *macro) {
 }
 
 static void check_word(const Scopes *scopes, const Lexeme *word, const Lexeme *callee) {
-    if (is(word - 1, ".") || is(word - 1, "->") || word == scopes->declarator)
+    if (word == scopes->declarator)
+        return;
+    if (symbol_of(word->name)->may_point_to_api)
+        check_call_by_pointer(scopes, word);
+    if (is(word - 1, ".") || is(word - 1, "->"))
         return;
     const Known *ours = known_as(scopes->project, word->name);
     Reach meant = releases_meaning_api(scopes, word);
@@ -121,6 +126,8 @@ static void check_stream(Project *project, const Stream *stream) {
         else if (is(word, ")") && arrlen(callees))
             (void)arrpop(callees);
         step_declarations(&scopes, word);
+        if (word == scopes.declarator)
+            check_stand_in(&scopes, word);
     }
     close_scopes(&scopes);
     arrfree(callees);

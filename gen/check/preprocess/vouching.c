@@ -21,7 +21,11 @@ static ReleaseSet spoken_for(const Project *project, const Evaluation *evaluatio
     const Timeline *timeline = &project->spec->timeline;
     ReleaseSet passing = value ? evaluation->truth.may_true : evaluation->truth.may_false;
     ReleaseSet releases = 0;
-    EACH (Bound, bound, may_ask_for_more(project, evaluation) ? NULL : evaluation->bounds) {
+    if (may_ask_for_more(project, evaluation))
+        return 0;
+    if (!evaluation->bounds && evaluation->oddities.versions && !(passing & 1)) // inside a macro
+        return passing & project->all;
+    EACH (Bound, bound, evaluation->bounds) {
         if (bound.version < timeline->versions[0])
             continue;
         if (!(passing & BIT(ancient_release(project))))

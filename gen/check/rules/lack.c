@@ -9,11 +9,11 @@ static bool starts_too_early(const Use *use) {
 }
 
 bool is_removed(const Use *use) {
-    return use->kind != USE_CALL && use->hurt && !starts_too_early(use);
+    return use->kind <= USE_HEADER && use->hurt && !starts_too_early(use);
 }
 
 bool is_too_new(const Use *use) {
-    return use->kind != USE_CALL && use->hurt && starts_too_early(use);
+    return use->kind <= USE_HEADER && use->hurt && starts_too_early(use);
 }
 
 int lower_bound(const Project *project, const Use *use) {

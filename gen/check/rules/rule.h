@@ -11,7 +11,7 @@ typedef struct {
 } Rule;
 
 extern const Rule missing_guard, guard_too_low, major_only_guard, no_upper_bound, signature_changed,
-    ifdef_on_non_macro, bad_version_constant, major_and_minor, version_macro_undefined,
-    wrong_version_macro, dead_guard;
+    redeclared_name, ifdef_on_non_macro, bad_version_constant, major_and_minor,
+    version_macro_undefined, wrong_version_macro, dead_guard;
 
 #endif

@@ -4,10 +4,9 @@
 #include "check/rules/rule.h"
 
 static const Rule *const rules[] = {
-    &missing_guard,        &guard_too_low,     &major_only_guard,
-    &no_upper_bound,       &signature_changed, &ifdef_on_non_macro,
-    &bad_version_constant, &major_and_minor,   &version_macro_undefined,
-    &wrong_version_macro,  &dead_guard};
+    &missing_guard,     &guard_too_low,           &major_only_guard,    &no_upper_bound,
+    &signature_changed, &redeclared_name,         &ifdef_on_non_macro,  &bad_version_constant,
+    &major_and_minor,   &version_macro_undefined, &wrong_version_macro, &dead_guard};
 
 const RuleInfo **listed_rules(void) {
     const RuleInfo **listed = NULL;

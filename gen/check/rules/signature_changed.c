@@ -1,22 +1,21 @@
 #include "check/code/use.h"
 #include "check/rules/remedy.h"
 #include "check/rules/rule.h"
-#include "check/source/known.h"
 #include "model/describe.h"
 
 static void find(Project *project, const RuleInfo *rule) {
     EACH (const Use *, use, project->uses) {
         Site *site =
-            use->kind == USE_CALL
+            use->entries
                 ? add_site(project, (Site){rule, use->at, use->name, use->hurt, .use = use})
                 : NULL;
         if (!site)
             continue;
-        const Entry *entry = known_as(project, name_of_text(project, use->name))
-                                 ->changing_entries[last_bit(site->hurt)];
-        site->message = going_wrong(
-            project, site,
-            format("this call doesn't fit %s", function_form(use->name, &entry->signature)));
+        const Entry *entry = use->entries[last_bit(site->hurt)];
+        site->message = going_wrong(project, site,
+                                    format("this %s doesn't fit %s",
+                                           use->kind == USE_CALL ? "call" : "declaration",
+                                           function_form(use->name, &entry->signature)));
         advise(project, site, (Wish){use->right, use->api});
     }
 }

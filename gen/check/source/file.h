@@ -85,11 +85,12 @@ struct Directive {
     // Of an #include:
     const char *header;
     bool is_quoted;
-    bool is_plain;    // it brings no version macro
-    bool is_rival;    // it is of another vendor's library, which has some of the same names
-    bool is_familiar; // we know what version macros it brings, without reading it
-    uint64_t apis;    // that have this header, by index
-    File *included;   // also of a #define that an #include takes its header from
+    bool is_plain;       // it brings no version macro
+    bool is_rival;       // it is of another vendor's library, which has some of the same names
+    bool is_familiar;    // we know what version macros it brings, without reading it
+    uint64_t apis;       // that have this header, by index
+    uint64_t whole_apis; // those of them whose main header it is or includes
+    File *included;      // also of a #define that an #include takes its header from
 
     // Of a #define:
     Name **params;
@@ -148,6 +149,7 @@ struct File {
     ReleaseSet allowed;        // by the #errors of any one of its units
     uint64_t included;         // the APIs whose version macro it gets, by index
     uint64_t libraries;        // likewise those of which it surely gets a header
+    uint64_t in_every_release; // and those whose main header it gets whatever the release
     const Directive *refusal;  // the #error with the lowest of its units' floors, or null
     Version enforced;
     const File **users;     // roots of its units that have other settings, one for each

@@ -119,6 +119,9 @@ static void resolve_include(Project *project, Directive *directive) {
             continue;
         table_put(&project->included_apis, api->name, api);
         directive->apis |= BIT(api_index);
+        const Header *header = api_header(api, name);
+        if (header == api->main_header || header_reaches(header, api->main_header))
+            directive->whole_apis |= BIT(api_index);
         directive->is_familiar |= !is_separate(api);
     }
     bool is_sought = !directive->is_familiar && (!is_plain || directive->is_quoted);
