@@ -8,12 +8,13 @@
 // A name in an enum belongs to the scope around that.
 static bool is_at_file_scope(const Scopes *scopes) {
     EACH (Block, block, scopes->blocks)
-        if (block.is_qualified || (block.kind != SCOPE_FILE && block.kind != SCOPE_ENUM))
+        if (block.kind != SCOPE_FILE && block.kind != SCOPE_ENUM)
             return false;
     return !scopes->parentheses;
 }
 
-// C++ would take a function with other parameters for an overload.
+// C++ would take a function with other parameters for an overload. With C linkage it is the same
+// function, even in a namespace.
 static bool has_c_linkage(const Scopes *scopes) {
     EACH (Block, block, scopes->blocks)
         if (block.has_c_linkage)
@@ -61,7 +62,7 @@ void check_stand_in(const Scopes *scopes, const Lexeme *word) {
         return;
     }
     ReleaseSet right = scopes->project->all & ~clashing_releases(ours, word);
-    if (right && !may_be_repeated(scopes, word, ours->kind))
+    if (right && !is_in_namespace(scopes) && !may_be_repeated(scopes, word, ours->kind))
         add_use(scopes->project, (Use){USE_STAND_IN, *word, word->name->text, ours->api, right},
                 scopes->stream->releases, 0);
 }
