@@ -91,22 +91,26 @@ static const Fix **next_fixes(const Report *report, Table spared) {
     return fixes;
 }
 
-// Returns the report of what is left, or null after errors.
+// Returns the report of what is left, or null after errors. Fixes that undo each other are left.
 static Report *fix_until_done(Progress *progress, Report *report, const Baseline *baseline,
                               Table spared) {
-    int rounds = 0;
-    for (const Fix **fixes; report && (fixes = next_fixes(report, spared));) {
-        if (rounds++ == MOST_ROUNDS) {
-            error_at(NOWHERE, "the fixes don't end after %d rounds, so no file is changed",
-                     MOST_ROUNDS);
-            hint("the one that is next is \"%s\" in %s", fixes[0]->title,
-                 fixes[0]->edits[0].extent.text->source->path);
-            return NULL;
-        }
+    const Fix **fixes;
+    for (int round = 0; round < MOST_ROUNDS && report && (fixes = next_fixes(report, spared));
+         round++) {
         make_fixes(progress, fixes);
         report = check_again(report, progress->drafts, baseline);
     }
     return report;
+}
+
+static void spare_restless(Table *spared, const Fix *const *fixes) {
+    EACH (const Fix *, fix, fixes) {
+        const char *path = fix->edits[0].extent.text->source->path;
+        if (!table_get(*spared, resolved_path(path)))
+            note_at(NOWHERE, "%s is not fixed, since its fixes don't end after %d rounds", path,
+                    MOST_ROUNDS);
+        table_put(spared, resolved_path(path), fix);
+    }
 }
 
 static const char *error_key(const ReportedPlace *place) {
@@ -159,9 +163,13 @@ Mending mend(Report *original, const Baseline *baseline) {
         if (!report)
             return (Mending){0};
         const ReportedPlace **errors = new_errors(original, report);
-        if (!errors)
+        const Fix **left = next_fixes(report, spared);
+        if (left)
+            spare_restless(&spared, left);
+        else if (errors)
+            spare_causes(&spared, progress.drafts, errors);
+        else
             break;
-        spare_causes(&spared, progress.drafts, errors);
     }
     Mending mending = {.report = report};
     EACH (const char *, path, table_keys(progress.drafts)) {

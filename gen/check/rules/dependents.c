@@ -104,11 +104,21 @@ static bool is_dispensable(const Loss *loss) {
     return !reaches_further(loss->branch) && stands_alone(loss);
 }
 
+// Such a macro may make a name of the API out of words that are none.
+static bool pastes(const Name *name) {
+    EACH (const Directive *, definition, name->macro ? name->macro->definitions : NULL)
+        for (const Lexeme *word = definition->body.start; word < definition->body.end; word++)
+            if (is(word, "##"))
+                return true;
+    return false;
+}
+
 // Whether code that wasn't compiled for these releases so far might fail in them because of this
 // word.
 static bool may_fail(const Loss *loss, const Lexeme *word, const Lexeme *previous) {
     if (!word->name->is_relevant)
-        return word->name->is_changing_field && is_one_of(previous, " . -> ");
+        return (word->name->is_changing_field && is_one_of(previous, " . -> ")) ||
+               pastes(word->name);
     const Known *ours = known_as(loss->project, word->name);
     return !ours->versioned &&
            (!ours->api || ours->changing_entries || loss->releases & ~ours->releases);
