@@ -25,7 +25,7 @@ static bool fits(const Callee *callee, const Signature *signature, const Shape *
     EACH (Declarator, param, signature->params) {
         if (param_index >= arrlen(shapes))
             return callee->may_be_overloaded && signature->defaults[param_index];
-        if (!shapes[param_index] || callee->is_declaration)
+        if (!shapes[param_index])
             continue;
         Shape wanted = shape_of_parameter(callee->scopes->project, &param);
         bool converts = callee->may_be_overloaded && wanted == SHAPE_RECORD &&
@@ -153,6 +153,9 @@ void check_call(const Scopes *scopes, const Lexeme *function, ReleaseSet meant) 
 void check_declaration(const Scopes *scopes, const Lexeme *function) {
     Callee callee = named_callee(scopes, function);
     callee.is_declaration = true;
+    EACH_BIT (release, function->name->macro ? callee.releases : 0) // an #undef ends any renaming
+        if (!same(callee.entries[release]->symbol, function->name->text))
+            callee.releases &= ~BIT(release);
     if (!is_one_of(function + 2, " ) void ") || is(function + 3, "*"))
         check_callee(&callee, function->name->text, scopes->stream->releases);
 }

@@ -25,8 +25,10 @@ static void follow(const Project *project, Arrival at, int depth, Arrival **ends
     Variable *value = &at.reached;
     if (!value->type || depth > LONGEST_CHAIN)
         return;
-    if (is(at.next, "(") && value->is_pointer)
+    if (is(at.next, "(") && value->is_pointer) {
         at.next = after_brackets(at.next);
+        value->is_pointer = !value->is_function || value->returns_pointer || value->is_held;
+    }
     // With a pointer to a container, `->` leads to the container itself.
     const Lexeme *element = value->is_held && !value->is_pointer ? after_element(at.next) : NULL;
     if (element) {

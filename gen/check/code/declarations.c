@@ -77,6 +77,7 @@ static void declare_variable(Scopes *scopes, const Lexeme *word, Variable variab
     }
     variable.releases = may_reach(scopes, word);
     variable.is_function = is(word + 1, "(") && block->kind != SCOPE_BLOCK;
+    variable.returns_pointer = variable.is_pointer;
     variable.is_pointer |= is_one_of(word + 1, " [ ( ") &&
                            !(variable.is_held && block->kind == SCOPE_BLOCK && is(word + 1, "("));
     variable.file = scopes->stream->file;
@@ -127,6 +128,18 @@ static Variable deduced(const Scopes *scopes, const Lexeme *declarator) {
                       .is_pointer = true};
 }
 
+// The value may have another type in each branch of a guard.
+static void deduce_by_release(Scopes *scopes, const Lexeme *declarator) {
+    bool is_guarded = arrlen(symbol_of(declarator[2].name)->globals) > 1;
+    EACH_BIT (release, is_guarded ? may_reach(scopes, declarator) : 0) {
+        Variable value = value_of_expression(scopes, declarator + 2, BIT(release));
+        if (value.type)
+            declare_local(
+                scopes, declarator->name,
+                (Variable){value.type, BIT(release), value.is_pointer, .is_held = value.is_held});
+    }
+}
+
 static void step_type_name(Scopes *scopes, const Lexeme *type) {
     Variable variable = {type->name};
     const Lexeme *declarator = declarator_after(type + 1, &variable);
@@ -138,8 +151,11 @@ static void step_type_name(Scopes *scopes, const Lexeme *type) {
         may_reach(scopes, declarator) & ~may_reach(scopes, type))
         variable.type = NULL;
     declare_variable(scopes, declarator, is(type, "auto") ? deduced(scopes, declarator) : variable);
-    if (is(type, "auto"))
-        scopes->declaring = (Variable){0};
+    if (!is(type, "auto"))
+        return;
+    scopes->declaring = (Variable){0};
+    if (is(declarator + 1, "=") && arrlast(scopes->blocks).kind == SCOPE_BLOCK)
+        deduce_by_release(scopes, declarator);
 }
 
 static void note_base(Name *record, const Lexeme *colon) {
@@ -237,6 +253,8 @@ static void step_name(Scopes *scopes, const Lexeme *word) {
             .has_c_linkage = is(word + 1, "\"C\"")};
     } else if (is(word, "using") && is(word + 2, "=")) {
         step_using(scopes, word + 1);
+    } else if (is(word, "extern")) {
+        scopes->has_c_linkage = is(word + 1, "\"C\"");
     } else if (is(word, "static")) {
         scopes->is_static = true;
     } else if (is(word + 1, "<")) {
@@ -248,7 +266,7 @@ static void step_name(Scopes *scopes, const Lexeme *word) {
 
 static void end_statement(Scopes *scopes) {
     scopes->next_block = (Block){SCOPE_BLOCK};
-    scopes->in_typedef = scopes->in_initializer = scopes->is_static = false;
+    scopes->in_typedef = scopes->in_initializer = scopes->is_static = scopes->has_c_linkage = false;
     scopes->declaring = (Variable){0};
     scopes->element = NULL;
     drop_locals(scopes);

@@ -30,7 +30,7 @@ typedef struct {
 
     // Of the statement at hand:
     int parentheses;
-    bool in_typedef, in_initializer, is_static;
+    bool in_typedef, in_initializer, is_static, has_c_linkage;
     Variable declaring;       // what `T a, b` makes of b
     const Lexeme *declarator; // the name that was last declared
     const Lexeme *type_end;   // the parenthesis that closes a decltype

@@ -59,7 +59,7 @@ static Shape shape_of_chain(const Scopes *scopes, Span chain, ReleaseSet release
         end && end->next == chain.end && !end->reached.is_held ? end->reached : (Variable){0};
     Shape shape = shape_of_name(scopes->project, value.type);
     arrfree(end);
-    if (!value.is_pointer && chain.end[-1].kind == LEXEME_NAME)
+    if (!value.is_pointer && (chain.end[-1].kind == LEXEME_NAME || value.is_function))
         return shape;
     return shape && shape != SHAPE_RECORD ? SHAPE_SCALAR : SHAPE_UNKNOWN; // with or without a star
 }
@@ -82,7 +82,7 @@ static Shape shape_of_argument(const Scopes *scopes, Span argument, ReleaseSet r
         return SHAPE_NUMBER;
     if (is(word, "static_cast") && is(word + 3, ">"))
         return shape_of_name(scopes->project, word[2].name);
-    if (is(word + 1, "{"))
+    if (is(word + 1, "{") || (word[1].kind == LEXEME_NAME && word + 2 == argument.end)) // `T name`
         return shape_of_name(scopes->project, word->name);
     return shape_of_chain(scopes, argument, release);
 }

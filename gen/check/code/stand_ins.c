@@ -4,6 +4,7 @@
 #include "check/code/use.h"
 #include "check/preprocess/supply.h"
 #include "check/source/known.h"
+#include "model/names.h"
 
 // A name in an enum belongs to the scope around that.
 static bool is_at_file_scope(const Scopes *scopes) {
@@ -19,7 +20,7 @@ static bool has_c_linkage(const Scopes *scopes) {
     EACH (Block, block, scopes->blocks)
         if (block.has_c_linkage)
             return true;
-    return scopes->stream->file->language == LANGUAGE_C;
+    return scopes->stream->file->language == LANGUAGE_C || scopes->has_c_linkage;
 }
 
 static bool surely_has_header(const Scopes *scopes, const Known *ours) {
@@ -29,12 +30,22 @@ static bool surely_has_header(const Scopes *scopes, const Known *ours) {
            (header == main_header || header_reaches(main_header, header));
 }
 
+// As in `typedef void *CUlibrary;`, where the API has a struct behind the name.
+static bool is_plainer_type(const Lexeme *word, const Known *ours) {
+    const Lexeme *base = word - 1 - is(word - 1, "*");
+    Where where = ours->definitions[0]->where;
+    where = (Where){BIT(first_bit(where.releases)), BIT(first_bit(where.modes))};
+    Declarator own = {"", word->name->text, "", NULL, ""};
+    return is_standard_type(base->name->text) && is(word + 1, ";") &&
+           !is_standard_type(resolve_type(&ours->api->declared, own, where).base);
+}
+
 // A typedef may be repeated for the same type, which one that defines its struct or enum never is.
-static bool may_be_repeated(const Scopes *scopes, const Lexeme *word, Kind kind) {
+static bool may_be_repeated(const Scopes *scopes, const Lexeme *word, const Known *ours) {
     if (word[-1].name->role == WORD_TAG)
-        return kind == KIND_OPAQUE || !is_type(kind);
+        return ours->kind == KIND_OPAQUE || !is_type(ours->kind);
     return scopes->in_typedef && arrlast(scopes->blocks).kind != SCOPE_ENUM &&
-           !(is(word - 1, "}") && is_type(kind));
+           !(is_type(ours->kind) && (is(word - 1, "}") || is_plainer_type(word, ours)));
 }
 
 // A tag clashes only with a definition of that tag.
@@ -53,8 +64,9 @@ static ReleaseSet clashing_releases(const Known *ours, const Lexeme *word) {
 
 void check_stand_in(const Scopes *scopes, const Lexeme *word) {
     const Known *ours = known_as(scopes->project, word->name);
-    if (!ours->api || word->name->macro || scopes->stream->file->language == LANGUAGE_CYTHON ||
-        !is_at_file_scope(scopes) || !surely_has_header(scopes, ours))
+    if (!ours->api || (word->name->macro && word->name->macro->definitions) ||
+        scopes->stream->file->language == LANGUAGE_CYTHON || !is_at_file_scope(scopes) ||
+        !surely_has_header(scopes, ours))
         return;
     if (is(word + 1, "(") && !scopes->in_typedef) {
         if (ours->changing_entries && has_c_linkage(scopes))
@@ -62,7 +74,7 @@ void check_stand_in(const Scopes *scopes, const Lexeme *word) {
         return;
     }
     ReleaseSet right = scopes->project->all & ~clashing_releases(ours, word);
-    if (right && !is_in_namespace(scopes) && !may_be_repeated(scopes, word, ours->kind))
+    if (right && !is_in_namespace(scopes) && !may_be_repeated(scopes, word, ours))
         add_use(scopes->project, (Use){USE_STAND_IN, *word, word->name->text, ours->api, right},
                 scopes->stream->releases, 0);
 }

@@ -24,6 +24,7 @@ void add_variant(Variable **variants, Variable variable) {
         if (have_same_type(other, variable) && other.file == variable.file &&
             other.is_namespaced == variable.is_namespaced) {
             (*variants)[other_index].releases |= variable.releases;
+            (*variants)[other_index].returns_pointer |= variable.returns_pointer;
             (*variants)[other_index].usual |= variable.usual;
             (*variants)[other_index].is_pointer |= variable.is_pointer;
             return;

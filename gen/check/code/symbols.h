@@ -12,6 +12,7 @@ typedef struct {
     const File *file;
     bool is_held;     // in a container or a smart pointer, of which `type` is the element
     bool is_function; // and no pointer to one
+    bool returns_pointer;
     bool is_global;
     bool is_namespaced; // so that `::name` doesn't mean it
     ReleaseSet usual;   // of an owner: where the usual system surely declares it
