@@ -11,6 +11,7 @@ typedef struct {
     // In UTF-8 with no byte order mark: as_utf8() of those, but with \n for each \r that stands
     // alone. So an offset means the same in both.
     const Source *source;
+    const struct LineIndex *lines; // made when a place is first located
 } Text;
 
 // Bytes of a text. `text` is null where there is no such place.

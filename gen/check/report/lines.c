@@ -4,7 +4,7 @@
 
 enum { STRIDE = 64 };
 
-typedef struct {
+typedef struct LineIndex {
     const Source *source;
     const Source *decoded; // like `source`, but with the file's own line breaks
     size_t *starts;        // of the lines
@@ -25,15 +25,10 @@ static Index *make_index(const Text *text) {
     return index;
 }
 
-// A file's draft takes the place of the text that it was made from.
 static const Index *index_of(const Text *text) {
-    static Table indexes;
-    Index *index = table_get(indexes, text->source->path);
-    if (!index || index->source != text->source) {
-        index = make_index(text);
-        table_put(&indexes, text->source->path, index);
-    }
-    return index;
+    if (!text->lines)
+        ((Text *)text)->lines = make_index(text);
+    return text->lines;
 }
 
 static size_t characters_before(const Index *index, size_t offset) {
