@@ -2,11 +2,9 @@
 
 #include "base/file.h"
 #include "check/source/directives.h"
-#include "check/source/imports.h"
 #include "check/source/known.h"
 #include "check/source/lexer.h"
 #include "check/source/open.h"
-#include "check/source/scan.h"
 
 enum { DEEPEST_WRAPPER = 4 };
 
@@ -105,15 +103,16 @@ static bool opens_scope(const Lexeme *first, const Lexeme *end) {
 }
 
 // Whether the header is an API's, or is the project's and includes one.
-static bool leads_to_api(Project *project, const Directive *include, int depth) {
+static bool leads_to_api(const Arranger *arranger, const Directive *include, int depth) {
+    Project *project = arranger->project;
     EACH (const Api *, api, project->spec->apis)
         if (api_header(api, include->header))
             return true;
     File *file = depth < DEEPEST_WRAPPER ? find_included(project, include) : NULL;
     if (file && !file->is_scanned)
-        scan_file(project, file);
+        arranger->imports->scan(project, file);
     for (ptrdiff_t i = 0; file && i < arrlen(file->directives); i++)
-        if (file->directives[i].header && leads_to_api(project, &file->directives[i], depth + 1))
+        if (file->directives[i].header && leads_to_api(arranger, &file->directives[i], depth + 1))
             return true;
     return false;
 }
@@ -128,7 +127,7 @@ static bool include_extern_header(Arranger *arranger, const Lexeme *string) {
     Directive include = implied_include(arranger->file, *string, names[0]);
     if (find_included(arranger->project, &include))
         arrput(arranger->file->directives, include);
-    return leads_to_api(arranger->project, &include, 0);
+    return leads_to_api(arranger, &include, 0);
 }
 
 // A string that opens an extern block is C code, which Cython copies into the module.
@@ -251,14 +250,14 @@ static int indent_of(const char *text, const Lexeme *first) {
     return indent;
 }
 
-void scan_cython(Project *project, File *file) {
+void scan_cython(Project *project, File *file, FileScanner *scan) {
     Lexer lexer = start_lexer(project, file);
     Lexeme *lexemes = NULL;
     do
         arrput(lexemes, with_name(&lexer, next_lexeme(&lexer), file->first_segment));
     while (arrlast(lexemes).kind != LEXEME_END);
     file->is_scanned = true;
-    start_imports(project, file);
+    start_imports(project, file, scan);
     Arranger arranger = {project, file, file->imports};
     include_own_pxd(&arranger, lexemes);
     const Lexeme *next = lexemes;

@@ -5,9 +5,9 @@
 #ifndef CHECK_SOURCE_CYTHON_H
 #define CHECK_SOURCE_CYTHON_H
 
-#include "check/source/file.h"
+#include "check/source/imports.h"
 
 // Also scans what the file includes, and the .pxd of a .pyx.
-void scan_cython(Project *project, File *file);
+void scan_cython(Project *project, File *file, FileScanner *scan);
 
 #endif

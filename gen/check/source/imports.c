@@ -1,6 +1,5 @@
 #include "check/source/imports.h"
 
-#include "check/source/cython.h"
 #include "check/source/directives.h"
 #include "check/source/known.h"
 #include "check/source/open.h"
@@ -8,17 +7,17 @@
 enum { LONGEST_QUALIFIER = 6 };
 
 // What includes a .pxi may have cimported the modules under their own names.
-void start_imports(const Project *project, File *file) {
-    file->imports = NEW(Imports, NULL);
+void start_imports(const Project *project, File *file, FileScanner *scan) {
+    file->imports = NEW(Imports, .scan = scan);
     EACH (const char *, module, project->config->cython_modules) {
         const char *dot = strrchr(module, '.');
         table_put(&file->imports->qualifiers, dot ? dot + 1 : module, module);
     }
 }
 
-static const Imports *imports_of(Project *project, File *file) {
+static const Imports *imports_of(Project *project, const File *importer, File *file) {
     if (file && file->language == LANGUAGE_CYTHON && !file->imports)
-        scan_cython(project, file);
+        importer->imports->scan(project, file);
     return file ? file->imports : NULL;
 }
 
@@ -28,7 +27,7 @@ static void copy_table(Table *to, Table from) {
 }
 
 void take_over(Project *project, File *file, File *other) {
-    if (!imports_of(project, other))
+    if (!imports_of(project, file, other))
         return;
     copy_table(&file->imports->qualifiers, other->imports->qualifiers);
     copy_table(&file->imports->modules, other->imports->modules);
@@ -61,7 +60,7 @@ static const Imports *own_module(Project *project, const Lexeme *at, const char 
     File *pxd = find_included(project, &include);
     if (pxd && pxd != file_of(at))
         arrput(file_of(at)->directives, include);
-    return imports_of(project, pxd);
+    return imports_of(project, file_of(at), pxd);
 }
 
 static void add_module(Project *project, File *file, const Lexeme *at, const char *module,

@@ -5,6 +5,9 @@
 
 #include "check/source/file.h"
 
+// Scans a file of any language. What a Cython file imports must be scanned before it can go on.
+typedef void FileScanner(Project *project, File *file);
+
 // A .pyx starts with those of its .pxd, and any file takes over those of what it includes.
 typedef struct Imports {
     Table qualifiers; // what the bindings' modules are called here
@@ -12,9 +15,10 @@ typedef struct Imports {
     Table names;      // the API's Name for each that was cimported from the bindings
     Table externs;    // likewise, for each that was declared extern
     Table constants;  // of DEF
+    FileScanner *scan;
 } Imports;
 
-void start_imports(const Project *project, File *file);
+void start_imports(const Project *project, File *file, FileScanner *scan);
 // `other` may be null.
 void take_over(Project *project, File *file, File *other);
 // Reads a `cimport` or `from` statement. Returns the names that it takes from the bindings, which

@@ -95,7 +95,7 @@ static bool is_toolkit_header(const Project *project, const File *file) {
 
 void scan_file(Project *project, File *file) {
     if (file->language == LANGUAGE_CYTHON) {
-        scan_cython(project, file);
+        scan_cython(project, file, scan_file);
         return;
     }
     scan_c(project, file);
