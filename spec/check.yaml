@@ -64,3 +64,25 @@ overloads:
   cudaMemAdvise: [cudaMemAdvise_v2]
   cudaMemPrefetchAsync: [cudaMemPrefetchAsync_v2]
   cudaMemcpyBatchAsync: [{form: 7, before: 13.0}, {form: 6, since: 13.0}]
+
+# Functions that look an entry point up by its name, with the positions of their arguments. One with
+# an `api` finds that API's functions by version, and asks for the toolkit's if it takes none. A
+# pointer or a function with such a name in its own, as pfn_cuGetProcAddress has, counts as the same.
+lookups:
+  dlsym: {name: 2}
+  dlvsym: {name: 2}
+  GetProcAddress: {name: 2}
+  cuGetProcAddress: {api: driver, name: 1, result: 2, version: 3}
+  cudaGetDriverEntryPoint: {api: driver, name: 1, result: 2}
+  cudaGetDriverEntryPointByVersion: {api: driver, name: 1, result: 2, version: 3}
+
+# Functions that tell a version at run time, with what each argument gets. Pointers count as above.
+version_queries:
+  cuDriverGetVersion: [version]
+  cudaDriverGetVersion: [version]
+  cudaRuntimeGetVersion: [version]
+  nvmlSystemGetCudaDriverVersion: [version]
+  nvrtcVersion: [major, minor]
+  nvJitLinkVersion: [major, minor]
+# Beyond one function, such a version is followed only under these names, in small letters.
+version_holders: ['*cuda*', '*driver*', '*drv*', '*runtime*', '*nvrtc*', '*nvjitlink*']

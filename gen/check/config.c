@@ -54,6 +54,43 @@ static Table read_overloads(const Timeline *timeline, const Node *node) {
     return overloads;
 }
 
+enum { MOST_ARGUMENTS = 16 };
+
+static Table read_lookups(const Spec *spec, const Node *node) {
+    Table lookups = NULL;
+    EACH (Pair, pair, read_pairs(node)) {
+        check_keys(pair.value, "api name result version");
+        const Node *api = field(pair.value, "api");
+        LookupForm *form =
+            NEW(LookupForm, NULL, read_number(required(pair.value, "name"), MOST_ARGUMENTS),
+                read_number(field(pair.value, "result"), MOST_ARGUMENTS),
+                read_number(field(pair.value, "version"), MOST_ARGUMENTS));
+        EACH (const Api *, other, spec->apis)
+            form->api = same(other->name, read_text(api)) ? other : form->api;
+        if (form->api || !api) // a spec may have been cut down to other APIs
+            table_put(&lookups, pair.key->text, form);
+    }
+    return lookups;
+}
+
+static Table read_version_queries(const Node *node) {
+    static const char *const parts[] = {"other", "version", "major", "minor"};
+    Table queries = NULL;
+    EACH (Pair, pair, read_pairs(node)) {
+        VersionQuery *query = NEW(VersionQuery, pair.key->text);
+        EACH (const Node *, item, read_items(pair.value)) {
+            VersionPart part = PART_MINOR;
+            while (part && !same(read_text(item), parts[part]))
+                part--;
+            text_if_valid(item, same(item->text, parts[part]), "a part of a version",
+                          "write version, major, minor or other");
+            arrput(query->parts, part);
+        }
+        table_put(&queries, pair.key->text, query);
+    }
+    return queries;
+}
+
 static void load_compiler(Config *config, const Timeline *timeline, const Node *node) {
     check_keys(node, "major minor marks includes overloads target common_targets");
     config->compiler_major = read_identifier(field(node, "major"));
@@ -73,7 +110,7 @@ Config *load_config(const Spec *spec) {
     check_keys(root,
                "floor versions majors minors comparers compiler always never either unusual probes "
                "opt_outs features plain_headers "
-               "rival_headers cython_modules overloads");
+               "rival_headers cython_modules overloads lookups version_queries version_holders");
     config->floor = read_version(field(root, "floor"));
     config->versions = read_texts(field(root, "versions"));
     config->majors = read_texts(field(root, "majors"));
@@ -92,5 +129,8 @@ Config *load_config(const Spec *spec) {
     config->rival_headers = read_texts(field(root, "rival_headers"));
     config->cython_modules = read_texts(field(root, "cython_modules"));
     config->overloads = read_overloads(&spec->timeline, field(root, "overloads"));
+    config->lookups = read_lookups(spec, field(root, "lookups"));
+    config->version_queries = read_version_queries(field(root, "version_queries"));
+    config->version_holders = read_texts(field(root, "version_holders"));
     return error_count() == errors ? config : NULL;
 }

@@ -5,6 +5,24 @@
 
 #include "model/model.h"
 
+// A function that looks an entry point up by its name. Positions of arguments count from 1.
+typedef struct LookupForm {
+    const Api *api; // whose functions it finds by version; null if it finds any library's symbols
+    int name;
+    int result;  // 0 if it is returned
+    int version; // 0 if it has none
+} LookupForm;
+
+enum { RESULT_IS_KEPT = -1 };
+
+typedef enum { PART_NONE, PART_WHOLE, PART_MAJOR, PART_MINOR } VersionPart;
+
+// A function that tells the version of the driver or of a library.
+typedef struct VersionQuery {
+    const char *function;
+    VersionPart *parts; // that each argument gets
+} VersionQuery;
+
 typedef struct Config {
     Version floor;                             // from which to check where nothing else says
     const char **versions, **majors, **minors; // macros that a build sets to the release
@@ -24,7 +42,10 @@ typedef struct Config {
     const char **cython_modules;
     // By function, the numbers of arguments and the symbols that C++ accepts as well.
     Table overloads;
-    Table compiler_overloads; // likewise, for the device compiler alone
+    Table compiler_overloads;     // likewise, for the device compiler alone
+    Table lookups;                // LookupForm, by function
+    Table version_queries;        // VersionQuery, by function
+    const char **version_holders; // globals, members and functions that may hold what those tell
 } Config;
 
 // It is empty if the spec has no check.yaml. Null after errors.

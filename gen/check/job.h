@@ -23,6 +23,9 @@ typedef struct {
     Floor stated;          // by the user, which holds whatever the sources say
     Floor declared;        // by the project's build files, which an #error in the sources may raise
     Version max;           // 0 for the newest
+    Version runs_on;       // the oldest driver and libraries; 0 if that is not to be checked
+    const char **loaded;   // APIs that are called through cuspec's loader, or "all"
+    const char **bundled;  // likewise, whose library the program brings along
     BuildMacro *macros;    // in order, so that a later one wins
     const char **folders;  // to include from
     const char **enabled;  // ids of rules that are off by default

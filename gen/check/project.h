@@ -31,15 +31,17 @@ typedef struct {
 
     // source/
     struct Names *names;
-    File **files;          // that were read
-    Table by_path;         // File, by each path that was tried
-    Table by_identity;     // File, by device and inode
-    Table inputs;          // lists of Input, by the name under which an #include finds them
-    Table checked_folders; // those of the inputs that are checked
-    const char **roots;    // folders from which includes were found, although no -I names them
-    Table *handles;        // of each API; see handles_of()
-    Table included_apis;   // by name, those of which any file includes a header
-    int troubled;          // files that could not be checked in full
+    File **files;           // that were read
+    Table by_path;          // File, by each path that was tried
+    Table by_identity;      // File, by device and inode
+    Table inputs;           // lists of Input, by the name under which an #include finds them
+    Table checked_folders;  // those of the inputs that are checked
+    const char **roots;     // folders from which includes were found, although no -I names them
+    Table *handles;         // of each API; see handles_of()
+    Table included_apis;    // by name, those of which any file includes a header
+    bool has_layout_claims; // some file has an alignas or a static assertion
+    bool has_lookups;       // some file mentions a function that looks names up
+    int troubled;           // files that could not be checked in full
 
     // preprocess/
     int units;                   // that have run

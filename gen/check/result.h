@@ -41,7 +41,8 @@ typedef struct {
     const char *id;
     const char *summary; // one sentence
     const char *help;    // Markdown: the fault, an example and the cure
-    bool is_error;       // it breaks the build, where the others silently lose a feature
+    bool is_error;       // it breaks the build or the program, where the others lose a feature
+    bool is_at_run_time; // the build succeeds
     bool is_opt_in;
 } RuleInfo;
 

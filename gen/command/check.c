@@ -27,6 +27,9 @@ const Command check_command = {
         (const Option[]){
             {"--min", "X.Y", "the oldest release to check (default: the project's own floor)"},
             {"--max", "X.Y", "the newest (default: the spec's)"},
+            {"--runs-on", "X.Y", "also find what fails with a driver or libraries this old"},
+            {"--loader", "API", "for that: its calls go through cuspec's loader; may be repeated"},
+            {"--bundled", "API", "for that: the program brings its library along; may be repeated"},
             {"-I", "DIR", "a folder to include from; may be repeated"},
             {"-D", "NAME[=VALUE]", "a macro that the build defines; may be repeated"},
             {"-U", "NAME", "a macro that the build doesn't define; may be repeated"},

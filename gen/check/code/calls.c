@@ -1,6 +1,7 @@
 #include "check/code/calls.h"
 
 #include "check/code/function_types.h"
+#include "check/code/functions.h"
 #include "check/code/shapes.h"
 #include "check/code/use.h"
 #include "check/source/known.h"
@@ -124,15 +125,6 @@ static void check_callee(const Callee *callee, const char *name, ReleaseSet mean
         use.obstacle = "in calls that depend on an argument of unknown type";
         add_use(callee->scopes->project, use, meant, UINT64_MAX);
     }
-}
-
-const Lexeme *arguments_after(const Lexeme *word) {
-    if (is(word + 1, "("))
-        return word + 1;
-    if (!is(word + 1, ")") || !is(word + 2, "("))
-        return NULL;
-    const Lexeme *open = opening_bracket(word + 1); // of (f), (*f) or (check(f), f)
-    return open[-1].kind == LEXEME_NAME && !is_one_of(open - 1, " return else ") ? NULL : word + 2;
 }
 
 static Callee named_callee(const Scopes *scopes, const Lexeme *function) {

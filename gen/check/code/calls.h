@@ -11,7 +11,5 @@ void check_call(const Scopes *scopes, const Lexeme *function, ReleaseSet meant);
 void check_declaration(const Scopes *scopes, const Lexeme *function);
 // For a variable or a member whose type may be that of such a function.
 void check_call_by_pointer(const Scopes *scopes, const Lexeme *pointer);
-// The parenthesis that opens the arguments, if the word is called. Else null.
-const Lexeme *arguments_after(const Lexeme *word);
 
 #endif

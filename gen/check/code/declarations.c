@@ -3,6 +3,7 @@
 #include "check/code/ambiguity.h"
 #include "check/code/chains.h"
 #include "check/code/function_types.h"
+#include "check/code/functions.h"
 #include "check/source/known.h"
 
 enum { LONGEST_TYPE = 200 };
@@ -22,7 +23,7 @@ static void note_declarator(Scopes *scopes, const Lexeme *word) {
     else if (scopes->blocks[depth - 1].kind == SCOPE_FILE)
         declared.extent = is_linked && !scopes->is_static ? SEEN_EVERYWHERE : SEEN_IN_UNIT;
     scopes->declarator = word;
-    if (!scopes->is_collecting && segment->branch && !scopes->parentheses)
+    if (scopes->purpose == TO_CHECK && segment->branch && !scopes->parentheses)
         arrput(segment->declared, declared);
 }
 
@@ -51,19 +52,42 @@ static void add_alias(Name *name, Name *type) {
     add_holder(type, name);
 }
 
+// A body that follows is this function's.
+static void start_function(Scopes *scopes, const Lexeme *name, const Lexeme *parameters) {
+    if (scopes->next_block.function)
+        return;
+    scopes->next_block.function = name;
+    scopes->next_block.parameters = parameters;
+    scopes->next_block.is_static = scopes->is_static || parameters != name + 1;
+    for (const Lexeme *word = parameters, *end = after_brackets(word); word < end; word++)
+        if (is(word, "="))
+            own_symbol(name->name)->defaults = parameters;
+}
+
+// A pointer to a function that check.yaml lists does the same, whatever its name.
+static void inherit_query(Project *project, Name *variable, Name *type) {
+    Name *function = symbol_of(type)->function ? symbol_of(type)->function : type;
+    if (!function || !known_as(project, function)->api || !function->is_followed ||
+        variable->is_followed)
+        return;
+    variable->lookup = function->lookup;
+    variable->version_query = function->version_query;
+    follow_name(variable);
+}
+
 // A typedef in a function is one of its locals.
 static void declare_typedef(Scopes *scopes, const Lexeme *word, Name *target) {
     Variable variable = {target, may_reach(scopes, word), .file = scopes->stream->file};
     declare_own(scopes, word);
     if (arrlast(scopes->blocks).kind == SCOPE_BLOCK)
         declare_local(scopes, word->name, variable);
-    else if (scopes->is_collecting)
+    else if (scopes->purpose == TO_COLLECT)
         add_variant(&own_symbol(word->name)->targets, variable);
 }
 
 static void declare_variable(Scopes *scopes, const Lexeme *word, Variable variable) {
     const Block *block = &arrlast(scopes->blocks);
-    bool is_shared = scopes->is_collecting && !scopes->parentheses;
+    bool is_shared = scopes->purpose == TO_COLLECT && !scopes->parentheses;
     if (!scopes->parentheses)
         scopes->declaring = (Variable){variable.type, .is_held = variable.is_held};
     if (scopes->in_typedef && !scopes->parentheses) {
@@ -86,6 +110,13 @@ static void declare_variable(Scopes *scopes, const Lexeme *word, Variable variab
         declare_own(scopes, word);
     else
         note_declarator(scopes, word);
+    variable.is_member = block->kind == SCOPE_RECORD && !scopes->parentheses;
+    const Lexeme *equals = is(word + 1, "[") ? after_brackets(word + 1) : word + 1;
+    variable.value =
+        scopes->is_constant && !scopes->parentheses && is(equals, "=") ? equals + 1 : NULL;
+    if (variable.is_function && !scopes->parentheses)
+        start_function(scopes, word, word + 1);
+    inherit_query(scopes->project, word->name, unaliased(variable.type));
     declare_local(scopes, word->name, variable);
     if (is_changing_function_type(scopes->project, unaliased(variable.type))) {
         word->name->symbol->may_point_to_api = true;
@@ -226,8 +257,15 @@ static void step_using(Scopes *scopes, const Lexeme *name) {
     while (type.end->kind != LEXEME_END && !is(type.end, ";") && type.end - name < LONGEST_TYPE)
         type.end = after_brackets(type.end);
     declare_typedef(scopes, name, spelled_type(scopes->project, type));
-    if (scopes->is_collecting)
+    if (scopes->purpose == TO_COLLECT)
         add_alias(name->name, type.end == type.start + 1 ? type.start->name : NULL);
+}
+
+// The `b` of `namespace a::b`.
+static const Name *last_of_namespace(const Lexeme *name) {
+    while (is(name + 1, "::"))
+        name += 2;
+    return name->name;
 }
 
 static void step_name(Scopes *scopes, const Lexeme *word) {
@@ -250,11 +288,14 @@ static void step_name(Scopes *scopes, const Lexeme *word) {
                (is(word, "extern") && word[1].kind == LEXEME_STRING && is(word + 2, "{"))) {
         scopes->next_block = (Block){
             SCOPE_FILE, .is_qualified = word[1].kind == LEXEME_NAME && !is(word - 1, "inline"),
+            .space = word[1].kind == LEXEME_NAME ? last_of_namespace(word + 1) : NULL,
             .has_c_linkage = is(word + 1, "\"C\"")};
     } else if (is(word, "using") && is(word + 2, "=")) {
         step_using(scopes, word + 1);
     } else if (is(word, "extern")) {
         scopes->has_c_linkage = is(word + 1, "\"C\"");
+    } else if (is_one_of(word, " const constexpr ")) {
+        scopes->is_constant = true;
     } else if (is(word, "static")) {
         scopes->is_static = true;
     } else if (is(word + 1, "<")) {
@@ -266,7 +307,8 @@ static void step_name(Scopes *scopes, const Lexeme *word) {
 
 static void end_statement(Scopes *scopes) {
     scopes->next_block = (Block){SCOPE_BLOCK};
-    scopes->in_typedef = scopes->in_initializer = scopes->is_static = scopes->has_c_linkage = false;
+    scopes->in_typedef = scopes->in_initializer = false;
+    scopes->is_static = scopes->is_constant = scopes->has_c_linkage = false;
     scopes->declaring = (Variable){0};
     scopes->element = NULL;
     drop_locals(scopes);
@@ -289,6 +331,8 @@ static void close_block(Scopes *scopes, const Lexeme *brace) {
     Block block = arrpop(scopes->blocks);
     const Block *outer = &arrlast(scopes->blocks);
     scopes->parentheses = block.parentheses;
+    if (block.function && !enclosing_function(scopes))
+        scopes->tested = 0;
     if (!block.parentheses)
         end_statement(scopes);
     if (block.kind < SCOPE_RECORD || file_of(brace)->language == LANGUAGE_CYTHON)
@@ -358,15 +402,14 @@ static void step_qualifier(Scopes *scopes, const Lexeme *colons) {
     if (arrlast(scopes->blocks).kind != SCOPE_FILE || scopes->next_block.record ||
         !(is_method || is_one_of(colons + 1, " ~ operator ")))
         return;
-    for (int angles = 0;
-         record->kind != LEXEME_END && !is(record, ";") && (angles || record->kind != LEXEME_NAME);
-         record--)
-        angles += is(record, ">") + 2 * is(record, ">>") - is(record, "<");
+    record = opening_angle(record) ? opening_angle(record) - 1 : record;
     if (record->kind != LEXEME_NAME || !is_qualified(colons + 1))
         return;
     scopes->next_block = (Block){SCOPE_BLOCK, record->name};
-    if (is_method && !scopes->in_initializer && !scopes->parentheses)
+    if (is_method && !scopes->in_initializer && !scopes->parentheses) {
         note_declarator(scopes, colons + 1);
+        start_function(scopes, colons + 1, colons + 2);
+    }
 }
 
 // `auto [a, b]` and a lambda's `[a = b]` declare names whose types we don't know.
@@ -374,6 +417,8 @@ static void step_square_bracket(Scopes *scopes, const Lexeme *open) {
     bool is_binding = is(open - 1 - is_one_of(open - 1, " & && "), "auto");
     bool is_capture = is_one_of(open - 1, " ( , = return ");
     const Lexeme *end = is_binding || is_capture ? after_brackets(open) : open;
+    if (is(open - 1, "=") && open - 2 == scopes->declarator && is(end, "("))
+        start_function(scopes, open - 2, end);
     for (const Lexeme *word = open + 1; word < end; word++)
         if (word->kind == LEXEME_NAME && (is_binding || is(word + 1, "=")))
             declare_local(scopes, word->name, (Variable){NULL, may_reach(scopes, word)});

@@ -2,6 +2,7 @@
 
 #include "check/code/chains.h"
 #include "check/code/use.h"
+#include "check/runtime/needs.h"
 #include "check/source/known.h"
 #include "model/members.h"
 
@@ -61,10 +62,11 @@ static void follow_ours(const Scopes *scopes, Name *type, const Lexeme *member,
     for (; member && meant & link->releases; member = next_member(member + 1)) {
         ReleaseSet failed = project->all & ~link->releases;
         link = link_of_member(api, link, member->name->text);
-        if (link->releases && project->all & ~link->releases && !member->name->macro)
-            add_use(project,
-                    (Use){USE_FIELD, *member, link->name, api, link->releases, .excused = failed},
-                    meant, 0);
+        if (!link->releases || !(project->all & ~link->releases) || member->name->macro)
+            continue;
+        Use use = {USE_FIELD, *member, link->name, api, link->releases, .excused = failed};
+        add_use(project, use, meant, 0);
+        check_field_need(scopes, use, member, meant);
     }
 }
 

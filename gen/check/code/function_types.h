@@ -19,6 +19,7 @@ typedef struct {
     ReleaseSet releases;
     const Entry *entry; // whose type it is, or null
     Span parameters;    // else as they are written, without the parentheses
+    int argument_count; // else, how many it is called with
 } Prototype;
 
 // Only for the releases in which the type is known to be a function's. The caller frees the list.

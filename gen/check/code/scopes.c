@@ -118,8 +118,8 @@ void drop_locals(Scopes *scopes) {
     }
 }
 
-void open_scopes(Scopes *scopes, Project *project, const Stream *stream, bool is_collecting) {
-    *scopes = (Scopes){project, stream, is_collecting, .next_block = {SCOPE_BLOCK}};
+void open_scopes(Scopes *scopes, Project *project, const Stream *stream, Purpose purpose) {
+    *scopes = (Scopes){project, stream, purpose, .next_block = {SCOPE_BLOCK}};
     arrput(scopes->blocks, ((Block){SCOPE_FILE}));
 }
 

@@ -10,8 +10,11 @@ typedef struct {
     Name *record;      // that it defines, or whose method it is
     bool is_qualified; // a namespace or an `enum class`, whose names code outside must qualify
     bool has_c_linkage;
-    bool in_typedef; // the statement that it is a part of is one
-    int parentheses; // that were open outside of it
+    const Name *space;                   // of a namespace
+    const Lexeme *function, *parameters; // of a function's body: its name, and its parenthesis
+    bool is_static;                      // likewise
+    bool in_typedef;                     // the statement that it is a part of is one
+    int parentheses;                     // that were open outside of it
 } Block;
 
 typedef struct {
@@ -19,18 +22,28 @@ typedef struct {
     ptrdiff_t depth;
 } Local;
 
+typedef enum {
+    TO_COLLECT, // the declarations that other files can see
+    TO_LEARN,   // which functions and variables deal with entry points and versions at run time
+    TO_CHECK,
+} Purpose;
+
 typedef struct {
     Project *project;
     const Stream *stream;
-    bool is_collecting; // notes what other files can see
+    Purpose purpose;
     Block *blocks;
     Local *locals;
     ReleaseSet *brackets; // that are open, each with the releases in which it is
     Block next_block;     // what an opening brace would start
 
+    // Of the function at hand; see readings.h:
+    Version tested;
+    const Lexeme *test_end;
+
     // Of the statement at hand:
     int parentheses;
-    bool in_typedef, in_initializer, is_static, has_c_linkage;
+    bool in_typedef, in_initializer, is_static, is_constant, has_c_linkage;
     Variable declaring;       // what `T a, b` makes of b
     const Lexeme *declarator; // the name that was last declared
     const Lexeme *type_end;   // the parenthesis that closes a decltype
@@ -38,7 +51,7 @@ typedef struct {
     Name *element;            // of the container whose template arguments are open
 } Scopes;
 
-void open_scopes(Scopes *scopes, Project *project, const Stream *stream, bool is_collecting);
+void open_scopes(Scopes *scopes, Project *project, const Stream *stream, Purpose purpose);
 void close_scopes(Scopes *scopes);
 void declare_local(Scopes *scopes, Name *name, Variable variable);
 // Those of the blocks that have closed.

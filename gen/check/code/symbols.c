@@ -22,7 +22,7 @@ static bool have_same_type(Variable a, Variable b) {
 void add_variant(Variable **variants, Variable variable) {
     EACH (Variable, other, *variants) {
         if (have_same_type(other, variable) && other.file == variable.file &&
-            other.is_namespaced == variable.is_namespaced) {
+            other.is_namespaced == variable.is_namespaced && other.value == variable.value) {
             (*variants)[other_index].releases |= variable.releases;
             (*variants)[other_index].returns_pointer |= variable.returns_pointer;
             (*variants)[other_index].usual |= variable.usual;

@@ -13,9 +13,11 @@ typedef struct {
     bool is_held;     // in a container or a smart pointer, of which `type` is the element
     bool is_function; // and no pointer to one
     bool returns_pointer;
-    bool is_global;
-    bool is_namespaced; // so that `::name` doesn't mean it
-    ReleaseSet usual;   // of an owner: where the usual system surely declares it
+    bool is_global, is_member;
+    bool is_namespaced;            // so that `::name` doesn't mean it
+    ReleaseSet usual;              // of an owner: where the usual system surely declares it
+    const Lexeme *value;           // of a constant: where its initialiser starts
+    const struct Reading *reading; // of a local; see readings.h
 } Variable;
 
 typedef struct Symbol {
@@ -25,6 +27,13 @@ typedef struct Symbol {
     Variable *globals;
     Variable *as_member;   // of any of the project's types
     bool may_point_to_api; // as a variable, at a function that differs between releases
+
+    const struct Reading *reading; // see readings.h
+
+    // As a function:
+    const Lexeme *defaults; // the parameters of a declaration that has default arguments
+    const struct LookupWay **lookup_ways, *listed_way; // see lookup/call.h
+    Version called_after; // the highest version that a caller tests for before it calls
 
     // As a type:
     Name *alias;       // that it is a typedef of

@@ -1,5 +1,7 @@
 #include "check/code/use.h"
 
+#include "check/lookup/outcome.h"
+
 enum { MOST_CONTEXTS = 64 };
 
 bool is_from_macro_body(const Lexeme *word) {
@@ -9,13 +11,15 @@ bool is_from_macro_body(const Lexeme *word) {
 
 static Use *use_at(Project *project, const Use *use) {
     char *key =
-        format("%p %u %d %s", (void *)file_of(&use->at), use->at.offset, use->kind, use->name);
+        format("%p %u %d %d %s", (void *)file_of(&use->at), use->at.offset, use->kind,
+               use->kind == USE_LOOKUP && use->outcome ? (int)use->outcome->kind : 0, use->name);
     Use *known = table_get(project->use_keys, key);
     if (known) {
         deallocate(key);
         return known;
     }
     arrput(project->uses, COPY(Use, use));
+    arrlast(project->uses)->drivers = 0;
     table_put(&project->use_keys, key, arrlast(project->uses));
     return arrlast(project->uses);
 }
@@ -33,6 +37,11 @@ void add_use(Project *project, Use use, ReleaseSet meant, ReleaseSet doubted) {
     if (!hurt && !hidden)
         return;
     Use *kept = use_at(project, &use);
+    if (hurt & file_of(&use.at)->range) {
+        kept->outcome = use.outcome;
+        kept->fault = use.fault;
+    }
+    kept->drivers |= hurt & file_of(&use.at)->range ? use.drivers : 0;
     kept->right &= use.right;
     kept->hurt |= hurt;
     kept->hidden |= hidden;

@@ -1,5 +1,5 @@
-// A use of the API that some release can't compile. One that surely meets such a release is for the
-// rules to report, and one that only may is counted as unjudged.
+// A use of the API that some release can't compile or run. One that surely meets such a release is
+// for the rules to report, and one that only may is counted as unjudged.
 #ifndef CHECK_CODE_USE_H
 #define CHECK_CODE_USE_H
 
@@ -12,6 +12,12 @@ typedef enum {
     USE_CALL,
     USE_DECLARATION, // the project's own, of a function of the API's
     USE_STAND_IN,    // its own definition of another name
+    USE_LAYOUT,      // a claim about a type's size or alignment
+    USE_LOOKUP,      // by name, at run time
+    // What the oldest driver or library that the program is to run on can't serve:
+    USE_LINKED,
+    USE_UNKNOWN_TO_DRIVER,
+    USE_LOOKUP_VERSION,
 } UseKind;
 
 typedef struct Use {
@@ -22,7 +28,11 @@ typedef struct Use {
     ReleaseSet right;     // the releases that can compile it
     const char *obstacle; // to judging it, beside any macro, such as "in the arguments of LOOK_UP"
     ReleaseSet excused;   // of the others, those that fail earlier or see other words here
-    const Entry *const *entries; // of a call or a declaration, by release
+    const Entry *const *entries;   // of a call or a declaration, by release
+    const struct Outcome *outcome; // of a look-up, in the last release that it hurts
+    const char *fault,
+        *cure;          // words for the message and the hint, which each rule uses in its own way
+    ReleaseSet drivers; // that fail, where the others of these sets are toolkits
 
     // These are filled in.
     ReleaseSet hurt;          // surely meet it, and can't compile it
@@ -31,10 +41,12 @@ typedef struct Use {
     const Segment **contexts; // in which it was met; several if it stands in a macro
 } Use;
 
-// A version macro that is compared with a constant outside any directive.
+// A version that is tested outside any directive.
 typedef struct TestInCode {
-    Comparison comparison;
+    Comparison comparison; // of a test of major and minor, only the place
     ReleaseSet reach;
+    const char *source;    // the function that has told the version at run time, or null
+    Version both_at_least; // what a test of major and minor, each with >=, is meant to ask for
 } TestInCode;
 
 // `meant` has the releases in which the word can only mean the API's, and `doubted` those of them

@@ -3,16 +3,21 @@
 #include "check/code/calls.h"
 #include "check/code/declarations.h"
 #include "check/code/fields.h"
+#include "check/code/functions.h"
+#include "check/code/layouts.h"
 #include "check/code/names.h"
 #include "check/code/stand_ins.h"
 #include "check/code/use.h"
+#include "check/lookup/lookups.h"
+#include "check/lookup/wrappers.h"
+#include "check/runtime/needs.h"
+#include "check/runtime/readings.h"
 #include "check/source/known.h"
 
-// A name in more files than this is too common to find a declaration by.
-enum { MOST_FILES_OF_A_TYPE = 50, MOST_ROUNDS = 8 };
+enum { MOST_ROUNDS = 8 };
 
 static void want_declaration(Name *name) {
-    if (name && name->file_count <= MOST_FILES_OF_A_TYPE)
+    if (name && name->file_count <= MOST_FILES_OF_A_NAME)
         name->is_wanted = true;
 }
 
@@ -28,7 +33,7 @@ static void want_arguments(const Scopes *scopes, const Lexeme *open) {
 
 static void collect(Project *project, const Stream *stream) {
     Scopes scopes;
-    open_scopes(&scopes, project, stream, true);
+    open_scopes(&scopes, project, stream, TO_COLLECT);
     for (const Lexeme *word = stream->start; word < stream->end; word++) {
         if (word->name->is_relevant && is(word + 1, "(") &&
             known_as(project, word->name)->changing_entries)
@@ -68,10 +73,7 @@ static bool mentions_wanted(const File *file) {
     return false;
 }
 
-static void collect_all(Project *project) {
-    EACH (const File *, file, project->files)
-        EACH (const Stream *, stream, file->streams)
-            collect(project, stream);
+static void collect_wanted(Project *project) {
     bool has_news = true;
     for (int round = 0; has_news && round < MOST_ROUNDS; round++) {
         has_news = false;
@@ -86,6 +88,59 @@ static void collect_all(Project *project) {
     }
 }
 
+static bool has_followed_name(const Stream *stream) {
+    for (const Lexeme *word = stream->start; word < stream->end; word++)
+        if (word->name->is_followed)
+            return true;
+    return false;
+}
+
+// To judge a look-up takes the type of what receives it, which any header may declare.
+static void want_receiver(const Scopes *scopes, const Lexeme *callee) {
+    const Lexeme *open = arguments_after(callee);
+    const Lexeme *word = callee;
+    while (open && word[-1].kind != LEXEME_END && !is_one_of(word - 1, " ; { } "))
+        word--;
+    for (const Lexeme *end = open ? after_brackets(open) : word; word < end; word++) {
+        Variable *variables =
+            word->kind == LEXEME_NAME ? variables_named(scopes, word, UINT64_MAX) : NULL;
+        want_declaration(variables ? variables->type : word->name);
+        EACH (Variable, member, symbol_of(word->name)->as_member)
+            want_declaration(member.type);
+        arrfree(variables);
+    }
+}
+
+// Returns whether it has learnt anything.
+static bool learn(Project *project, const Stream *stream) {
+    Scopes scopes;
+    bool has_news = false;
+    open_scopes(&scopes, project, stream, TO_LEARN);
+    for (const Lexeme *word = stream->start; word < stream->end; word++) {
+        if (word->name->lookup || symbol_of(word->name)->lookup_ways)
+            want_receiver(&scopes, word);
+        if (word->kind == LEXEME_NAME) {
+            has_news |= learn_wrapper(&scopes, word);
+            has_news |= step_readings(&scopes, word);
+        }
+        step_declarations(&scopes, word);
+    }
+    close_scopes(&scopes);
+    return has_news;
+}
+
+// A wrapper may call another, in any file. The first round wants declarations, so a second follows.
+static void learn_all(Project *project) {
+    bool has_news = true;
+    for (int round = 0; (has_news || round < 2) && round < MOST_ROUNDS; round++) {
+        has_news = false;
+        EACH (const File *, file, project->files)
+            EACH (const Stream *, stream, file->streams)
+                has_news |= has_followed_name(stream) && learn(project, stream);
+        collect_wanted(project);
+    }
+}
+
 // `CUDA_VERSION >= 12400` is as wrong in an `if` as in an `#if`.
 static void note_version_test(const Scopes *scopes, const Lexeme *macro) {
     if (!is_one_of(macro + 1, " < <= > >= == != ") || macro[2].kind != LEXEME_NUMBER ||
@@ -96,7 +151,7 @@ static void note_version_test(const Scopes *scopes, const Lexeme *macro) {
            ((TestInCode){comparison, reach_in(scopes->stream, macro).sure}));
 }
 
-static void check_word(const Scopes *scopes, const Lexeme *word, const Lexeme *callee) {
+static void check_word(Scopes *scopes, const Lexeme *word, const Lexeme *callee) {
     if (word == scopes->declarator)
         return;
     if (symbol_of(word->name)->may_point_to_api)
@@ -110,6 +165,8 @@ static void check_word(const Scopes *scopes, const Lexeme *word, const Lexeme *c
         note_version_test(scopes, word);
     if (meant.may)
         check_name(scopes, word, callee, meant);
+    if (meant.sure)
+        check_need(scopes, word, callee, meant.sure);
     if (meant.sure && ours->changing_entries)
         check_call(scopes, word, meant.sure);
 }
@@ -117,8 +174,15 @@ static void check_word(const Scopes *scopes, const Lexeme *word, const Lexeme *c
 static void check_stream(Project *project, const Stream *stream) {
     Scopes scopes;
     const Lexeme **callees = NULL; // the word before each open parenthesis
-    open_scopes(&scopes, project, stream, false);
+    Lookups lookups = {0};
+    bool is_followed = has_followed_name(stream) || stream->file->settings->runs_on;
+    open_scopes(&scopes, project, stream, TO_CHECK);
     for (const Lexeme *word = stream->start; word < stream->end; word++) {
+        if (is_followed && word->kind == LEXEME_NAME)
+            step_readings(&scopes, word);
+        if (word->name->is_followed || (word->kind == LEXEME_STRING && word->name->is_relevant))
+            note_lookup(&lookups, &scopes, word);
+        check_layout(&scopes, word);
         if (word->kind == LEXEME_NAME)
             check_word(&scopes, word, arrlen(callees) ? arrlast(callees) : NULL);
         else if (is(word, "("))
@@ -129,12 +193,17 @@ static void check_stream(Project *project, const Stream *stream) {
         if (word == scopes.declarator)
             check_stand_in(&scopes, word);
     }
+    judge_lookups(&lookups, &scopes);
     close_scopes(&scopes);
     arrfree(callees);
 }
 
 void find_uses(Project *project) {
-    collect_all(project);
+    EACH (const File *, file, project->files)
+        EACH (const Stream *, stream, file->streams)
+            collect(project, stream);
+    collect_wanted(project);
+    learn_all(project);
     EACH (const File *, file, project->files) {
         if (!file->is_checked)
             continue;
@@ -148,7 +217,7 @@ void find_uses(Project *project) {
 void find_declarations(Project *project, File *file) {
     Scopes scopes;
     add_plain_stream(project, file);
-    open_scopes(&scopes, project, file->streams[0], false);
+    open_scopes(&scopes, project, file->streams[0], TO_CHECK);
     for (const Lexeme *word = scopes.stream->start; word < scopes.stream->end; word++)
         step_declarations(&scopes, word);
     close_scopes(&scopes);

@@ -175,7 +175,7 @@ Truth condition_truth(Project *project, int unit, Span condition, Oddities *oddi
     return truth;
 }
 
-bool may_hold_in(Project *project, int unit, Span condition, Version version) {
+bool value_in(Project *project, int unit, Span condition, Version version, int64_t *value) {
     int release = timeline_floor(&project->spec->timeline, project->all, version);
     Evaluator evaluator = {
         {project, unit, release < 0 ? ancient_release(project) : release, 0, MOST_STEPS},
@@ -184,5 +184,17 @@ bool may_hold_in(Project *project, int unit, Span condition, Version version) {
     Lexeme *words = expand(&evaluator.expander, condition);
     Operand result = value_of_words(&evaluator, span_of(words));
     arrfree(words);
-    return !result.is_known || result.number;
+    *value = result.number;
+    return result.is_known;
+}
+
+bool may_hold_in(Project *project, int unit, Span condition, Version version) {
+    int64_t value;
+    return !value_in(project, unit, condition, version, &value) || value;
+}
+
+bool fails_in_next_major(Project *project, int unit, Span condition, Version meant) {
+    Version next_major = 1000 * (version_major(meant) + 1);
+    return version_minor(meant) && !may_hold_in(project, unit, condition, next_major) &&
+           may_hold_in(project, unit, condition, next_major + 10 * version_minor(meant));
 }

@@ -17,6 +17,11 @@ typedef struct {
 // `oddities` and `dependencies` are added to, and may be null.
 Truth condition_truth(Project *project, int unit, Span condition, Oddities *oddities,
                       Dependency **dependencies);
+// False if it has no certain value in that version.
+bool value_in(Project *project, int unit, Span condition, Version version, int64_t *value);
+// Whether `major >= 12 && minor >= 4` in it makes it fail in the next major. The rest of the
+// condition may make up for that.
+bool fails_in_next_major(Project *project, int unit, Span condition, Version meant);
 // Whether it can hold in a version that need not be a release.
 bool may_hold_in(Project *project, int unit, Span condition, Version version);
 

@@ -11,13 +11,6 @@ static bool still_holds(const Evaluation *evaluation, int unit) {
     return true;
 }
 
-// `major >= 12 && minor >= 4` is no fault if the rest of the condition makes up for it.
-static bool fails_in_next_major(Project *project, int unit, Span condition, Version meant) {
-    Version next_major = 1000 * (version_major(meant) + 1);
-    return version_minor(meant) && !may_hold_in(project, unit, condition, next_major) &&
-           may_hold_in(project, unit, condition, next_major + 10 * version_minor(meant));
-}
-
 static Evaluation *evaluate_anew(Project *project, int unit, const Directive *directive) {
     Evaluation *made =
         NEW(Evaluation, directive, .included = UINT64_MAX, .always_included = UINT64_MAX);

@@ -127,6 +127,7 @@ static Lexeme quoted(Project *project, const Lexeme *mark, Span argument) {
     char *whole = format("\"%s\"", inner);
     Lexeme string =
         with_text(project, argument.start < argument.end ? *argument.start : *mark, whole);
+    string.was_expanded = argument.start < argument.end && argument.start->was_expanded;
     deallocate(whole);
     return string;
 }
@@ -273,6 +274,7 @@ static Lexeme *rescan(Expander *expander, Span span, int depth) {
             word.name->macro && !word.is_spent ? definition_for(expander, word.name) : NULL;
         if (definition && push_result(expander, word, definition, &input, depth))
             continue;
+        word.was_expanded |= word.kind == LEXEME_NAME;
         arrput(out, word);
         if ((!expander->is_code && is(&word, "defined")) ||
             starts_with(word.name->text, "CUSPEC_HAS"))

@@ -4,13 +4,48 @@
 #include "check/source/known.h"
 #include "spec/load.h"
 
+// The value under the longest key that is a part of the name, or null.
+static const void *longest_part_of(Table table, const Name *name) {
+    const Slot *best = NULL;
+    for (ptrdiff_t i = 0; i < shlen(table); i++)
+        if (strstr(name->text, table[i].key) && (!best || strlen(table[i].key) > strlen(best->key)))
+            best = &table[i];
+    return best ? best->value : NULL;
+}
+
+static void note_query(const Project *project, Name *name) {
+    const Config *config = project->config;
+    const LookupForm *lookup = longest_part_of(config->lookups, name);
+    if (name->is_followed || *name->text == '"')
+        return;
+    name->lookup = lookup && lookup->api ? lookup : table_get(config->lookups, name->text);
+    name->version_query = longest_part_of(config->version_queries, name);
+    name->is_followed = name->lookup || name->version_query;
+}
+
+// Whether it is a function's name in a string, or one that a macro may put into a string.
+static bool may_be_looked_up(const Project *project, const Name *name, const Known *ours) {
+    if (!project->has_lookups || *name->text != '"')
+        return project->has_lookups && name->is_passed && ours->kind == KIND_PROTOTYPE;
+    char *word = slice(name->text + 1, name->length > 1 ? name->length - 2 : 0);
+    bool is_function = entry_named(project, word);
+    EACH (const Api *, api, project->spec->apis)
+        is_function |= name->is_in_directive && strings_have(api->prefixes, word); // `"cu" #name`
+    deallocate(word);
+    return is_function;
+}
+
 void weigh_name(const Project *project, Name *name) {
     if (name->is_weighed)
         return;
     const Known *ours = known_as(project, name);
     name->is_weighed = true;
+    if (!name->file_count)
+        note_query(project, name);
     name->has_changing_fields = ours->api && mark_changing_fields(project, ours);
     name->is_relevant = ours->versioned || name->has_changing_fields || ours->changing_entries ||
+                        ours->layouts || name->is_followed ||
+                        may_be_looked_up(project, name, ours) ||
                         (ours->api && project->all & (~ours->releases | ours->unknown));
 }
 
@@ -49,6 +84,7 @@ static bool is_stem(const Project *project, const Directive *definition, const L
 static bool has_relevant_body(const Project *project, const Directive *definition, Table *users) {
     bool is_relevant = false;
     for (const Lexeme *word = definition->body.start; word < definition->body.end; word++) {
+        is_relevant |= word->kind == LEXEME_STRING && word->name->is_relevant;
         if (word->kind != LEXEME_NAME || param_index(definition, word) >= 0)
             continue;
         is_relevant |= word->name->is_relevant || is_stem(project, definition, word);
@@ -103,6 +139,10 @@ static void count_idle_lines(const Project *project, File *file) {
 }
 
 void mark_relevant(Project *project) {
+    EACH (Name *, name, all_names(project)) {
+        note_query(project, name);
+        project->has_lookups |= name->lookup != NULL;
+    }
     EACH (Name *, name, all_names(project))
         weigh_name(project, name);
     mark_macros(project);

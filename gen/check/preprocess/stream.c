@@ -226,20 +226,39 @@ static ptrdiff_t attribute_length(const Lexeme *start) {
     return 0;
 }
 
+// Of several in a row the strictest counts, so none of those is kept.
+static void note_alignment(Project *project, Lexeme *start, ptrdiff_t length, ptrdiff_t position,
+                           Alignment **alignments) {
+    Lexeme *words = NULL;
+    if (!is_one_of(start, " alignas _Alignas ") || start->is_aligned ||
+        start[length].name->role == WORD_ATTRIBUTE) {
+        start[length].is_aligned |= start->name->role == WORD_ATTRIBUTE;
+        return;
+    }
+    for (ptrdiff_t i = 0; i < length; i++)
+        arrput(words, start[i]);
+    add_margin(project, file_of(start), &words);
+    start[length].is_aligned = true;
+    arrput(*alignments, ((Alignment){{words, words + length}, position}));
+}
+
 void finish_stream(Streamer *streamer) {
     File *file = streamer->file;
     flush_stream(streamer);
     add_margin(streamer->project, file, &streamer->out);
     Lexeme *out = streamer->out;
+    Alignment *alignments = NULL;
     ptrdiff_t kept = 0;
     for (ptrdiff_t i = 0; i < arrlen(out);) {
         ptrdiff_t length = file->language == LANGUAGE_CYTHON ? 0 : attribute_length(&out[i]);
-        if (!length)
+        if (length)
+            note_alignment(streamer->project, &out[i], length, kept - STREAM_MARGIN, &alignments);
+        else
             out[kept++] = out[i];
         i += length ? length : 1;
     }
-    arrput(file->streams,
-           NEW(Stream, out + STREAM_MARGIN, out + kept - STREAM_MARGIN, file, streamer->releases));
+    arrput(file->streams, NEW(Stream, out + STREAM_MARGIN, out + kept - STREAM_MARGIN, file,
+                              streamer->releases, alignments));
     arrfree(streamer->code);
     deallocate(streamer);
 }

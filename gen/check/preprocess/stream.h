@@ -8,12 +8,18 @@
 
 enum { STREAM_MARGIN = 4 };
 
+typedef struct {
+    Span words;         // from the keyword to its closing parenthesis
+    ptrdiff_t position; // in the stream, of the lexeme that follows
+} Alignment;
+
 // There are LEXEME_ENDs around the code, so a few steps may be taken in either direction unchecked.
 // Attributes are left out, since they could stand anywhere in a declaration.
 typedef struct Stream {
     const Lexeme *start, *end;
     File *file;
-    ReleaseSet releases; // in which the unit has entered the file
+    ReleaseSet releases;   // in which the unit has entered the file
+    Alignment *alignments; // of each alignas that stands alone
 } Stream;
 
 typedef struct Streamer Streamer;

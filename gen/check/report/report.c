@@ -46,7 +46,7 @@ void list_findings(Report *report) {
 ReleaseSet failing_releases(const Report *report) {
     ReleaseSet failing = 0;
     EACH (Finding, finding, report->result->findings)
-        if (finding.rule->is_error)
+        if (finding.rule->is_error && !finding.rule->is_at_run_time)
             failing |= finding.hurt;
     return failing & report->result->range;
 }

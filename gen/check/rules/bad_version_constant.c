@@ -29,8 +29,10 @@ static Version meant_by(int64_t constant) {
 }
 
 // `directive` is null for a test in code.
-static void judge(Project *project, const RuleInfo *rule, Comparison comparison, ReleaseSet reach,
+static void judge(Project *project, const RuleInfo *rule, TestInCode test,
                   const Directive *directive) {
+    Comparison comparison = test.comparison;
+    ReleaseSet reach = test.reach;
     Version meant = meant_by(comparison.constant);
     if (!meant)
         return;
@@ -41,12 +43,15 @@ static void judge(Project *project, const RuleInfo *rule, Comparison comparison,
         reach & (right ^ releases_where(project, comparison.sign, comparison.constant));
     bool hurts_future =
         reach && !releases_from(project, meant) && file_of(at)->range & BIT(last_bit(project->all));
-    Site *site = add_site(project, (Site){rule, *at, constant, hurt, hurts_future});
+    Site *site = add_site(
+        project, (Site){rule, *at, test.source ? test.source : constant, hurt, hurts_future});
     if (!site)
         return;
-    site->message = going_wrong(project, site,
-                                format("%s is no version: %s is %d, 1000 * major + 10 * minor",
-                                       constant, version_name(meant), meant));
+    site->message =
+        going_wrong(project, site,
+                    format("%s is no version%s: %s is %d, 1000 * major + 10 * minor", constant,
+                           test.source ? format(" that %s gives", test.source) : "",
+                           version_name(meant), meant));
     site->hint = format("write %d", meant);
     site->guard = directive;
     if (directive && arrlen(directive->words) == 3 && same(comparison.sign, ">=") && right)
@@ -62,10 +67,11 @@ static void judge(Project *project, const RuleInfo *rule, Comparison comparison,
 static void find(Project *project, const RuleInfo *rule) {
     EACH (const Evaluation *, evaluation, checked_evaluations(project))
         EACH (Comparison, comparison, evaluation->oddities.comparisons)
-            judge(project, rule, comparison, evaluation->reach.may & project->all,
+            judge(project, rule, (TestInCode){comparison, evaluation->reach.may & project->all},
                   evaluation->directive);
     EACH (TestInCode, test, project->tests_in_code)
-        judge(project, rule, test.comparison, test.reach, NULL);
+        if (!test.both_at_least)
+            judge(project, rule, test, NULL);
 }
 
 const Rule bad_version_constant = {{"bad-version-constant",

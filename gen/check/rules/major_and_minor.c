@@ -49,6 +49,26 @@ static const Fix *fix_for(Project *project, const Evaluation *evaluation, Span t
                      format("Test for %s or later", version_name(meant)));
 }
 
+static const char *describe(const Project *project, const Site *site, Version meant) {
+    return going_wrong(
+        project, site,
+        format("major and minor are each tested with >=, so %s counts as older than %s",
+               version_name(1000 * (version_major(meant) + 1)), version_name(meant)));
+}
+
+static void judge_at_run_time(Project *project, const RuleInfo *rule, TestInCode test) {
+    Version meant = test.both_at_least;
+    int major = version_major(meant);
+    ReleaseSet later = releases_from(project, 1000 * (int64_t)(major + 1));
+    Site *site = add_site(project, (Site){rule, test.comparison.at, version_name(meant),
+                                          test.reach & later, test.reach && !later});
+    if (!site)
+        return;
+    site->message = describe(project, site, meant);
+    site->hint = format("test major > %d || (major == %d && minor >= %d)", major, major,
+                        version_minor(meant));
+}
+
 // Whether a later branch is written for just the next majors, as `#elif MAJOR >= 13` is.
 static bool has_branch_for(const Project *project, const Directive *line, ReleaseSet later) {
     while ((line = line->next))
@@ -78,10 +98,7 @@ static void judge(Project *project, const RuleInfo *rule, const Evaluation *eval
     int operators = 0;
     for (const Lexeme *word = condition.start; word < condition.end; word++)
         operators += is_one_of(word, " && || and or ");
-    site->message =
-        going_wrong(project, site,
-                    format("major and minor are each tested with >=, so %s counts as older than %s",
-                           version_name(next_major), version_name(meant)));
+    site->message = describe(project, site, meant);
     advise(project, site, (Wish){releases_from(project, meant), .is_part = operators > 1});
     site->guard = evaluation->directive;
     site->fix = tests.start && can_turn(project, site->guard, site->hurt)
@@ -93,6 +110,9 @@ static void find(Project *project, const RuleInfo *rule) {
     EACH (const Evaluation *, evaluation, checked_evaluations(project))
         if (evaluation->oddities.both_at_least.meant)
             judge(project, rule, evaluation);
+    EACH (TestInCode, test, project->tests_in_code)
+        if (test.both_at_least)
+            judge_at_run_time(project, rule, test);
 }
 
 const Rule major_and_minor = {

@@ -17,8 +17,8 @@ Site *add_site(Project *project, Site site) {
     if (!file->is_checked || !(site.hurt & project->all || site.is_timeless) ||
         is_site_silenced(&site) || !is_on(site.rule, file->settings))
         return NULL;
-    project->broken |= site.rule->is_error ? site.hurt : 0;
-    site.hurt &= file->range;
+    project->broken |= site.rule->is_error && !site.rule->is_at_run_time ? site.hurt : 0;
+    site.hurt &= site.hurts_drivers ? project->all : file->range;
     site.needs = -1;
     const char *key = format("%p %u %s %s", (void *)file, site.at.offset, site.rule->id, site.name);
     if (!(site.hurt || site.is_timeless) || table_get(project->site_keys, key))
@@ -26,6 +26,10 @@ Site *add_site(Project *project, Site site) {
     arrput(project->sites, COPY(Site, &site));
     table_put(&project->site_keys, key, arrlast(project->sites));
     return arrlast(project->sites);
+}
+
+Site *add_driver_site(Project *project, const RuleInfo *rule, const Use *use) {
+    return add_site(project, (Site){rule, use->at, use->name, use->drivers, .hurts_drivers = true});
 }
 
 const char *going_wrong(const Project *project, const Site *site, const char *problem) {

@@ -2,15 +2,17 @@
 #ifndef CHECK_RULES_SITE_H
 #define CHECK_RULES_SITE_H
 
+#include "check/code/use.h"
 #include "check/source/file.h"
 
 typedef struct Site {
     const RuleInfo *rule;
     Lexeme at;
     const char *name;
-    ReleaseSet hurt;   // once it is added, only those in its file's range
-    bool is_timeless;  // it is a fault even if it hurts no release of the spec
-    const char *alias; // another rule's id that silences it too, or null
+    ReleaseSet hurt;    // once it is added, only those in its file's range
+    bool is_timeless;   // it is a fault even if it hurts no release of the spec
+    bool hurts_drivers; // and not toolkits, so that the range doesn't limit it
+    const char *alias;  // another rule's id that silences it too, or null
 
     // The rule fills these in once the site is added.
     const char *message, *hint;
@@ -23,6 +25,8 @@ typedef struct Site {
 
 // Null if it is not to be reported: it is outside the range, silenced, turned off or there already.
 Site *add_site(Project *project, Site site);
+// Likewise, for the drivers or libraries that the use fails with.
+Site *add_driver_site(Project *project, const RuleInfo *rule, const Use *use);
 // The problem, and the releases in which it shows.
 const char *going_wrong(const Project *project, const Site *site, const char *problem);
 // From the start of one word to the end of another, as one word.

@@ -51,8 +51,8 @@ Result *run_check(const Job *job) {
     learn_switches(project);
     mark_relevant(project);
     preprocess(project);
-    find_uses(project);
     choose_ranges(project);
+    find_uses(project);
     apply_rules(project);
     Result *result = result_of(project);
     check_silencers(project, result->rules);

@@ -46,6 +46,18 @@ static void read_max(Choices *choices, Choice choice) {
     }
 }
 
+static void read_runs_on(Choices *choices, Choice choice) {
+    const Timeline *timeline = &choice.spec->timeline;
+    ReleaseSet all = bits_below(timeline->count);
+    if (is_bare_major(choice))
+        choice.text = format("%s.0", choice.text);
+    choices->runs_on = read_bound(choice);
+    if (choices->runs_on && timeline_floor(timeline, all, choices->runs_on) < 0) {
+        error_at(choice.at, "the spec doesn't know what %s had", choice.text);
+        hint("%s", describe_neighbours(timeline, all, choices->runs_on));
+    }
+}
+
 BuildMacro defined_macro(const char *text) {
     size_t length = strcspn(text, "=");
     return (BuildMacro){slice(text, length), text[length] ? text + length + 1 : "1"};
@@ -112,6 +124,24 @@ static void read_disable(Choices *choices, Choice choice) {
     switch_rules(choices, choice, false);
 }
 
+static void add_apis(const char ***apis, Choice choice) {
+    const char **known = split("all", " ");
+    EACH (const Api *, api, choice.spec->apis)
+        if (!api->is_names_only)
+            arrput(known, api->name);
+    EACH (const char *, name, split(choice.text, ", "))
+        if (one_of((Choice){choice.spec, name, choice.at}, known, "API"))
+            arrput(*apis, name);
+}
+
+static void read_loader(Choices *choices, Choice choice) {
+    add_apis(&choices->loaded, choice);
+}
+
+static void read_bundled(Choices *choices, Choice choice) {
+    add_apis(&choices->bundled, choice);
+}
+
 static void read_exclude(Choices *choices, Choice choice) {
     arrput(choices->excludes, choice.text);
 }
@@ -141,6 +171,9 @@ static void read_each(Choices *choices, Choice choice) {
 const Setting all_settings[] = {
     {"min", "--min", TAKES_ONE, false, read_min},
     {"max", "--max", TAKES_ONE, false, read_max},
+    {"runs-on", "--runs-on", TAKES_ONE, false, read_runs_on},
+    {"loader", "--loader", TAKES_MANY, false, read_loader},
+    {"bundled", "--bundled", TAKES_MANY, false, read_bundled},
     {"define", "-D", TAKES_MANY, false, read_define},
     {"undefine", "-U", TAKES_MANY, false, read_undefine},
     {"include", "-I", TAKES_MANY, false, read_include},

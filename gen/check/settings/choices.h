@@ -13,7 +13,8 @@ typedef struct {
 // What was not chosen is zero. Paths start at the current folder.
 typedef struct {
     Floor min;
-    Version max;
+    Version max, runs_on;
+    const char **loaded, **bundled;
     BuildMacro *macros;
     const char **folders;
     const char *compile_commands;

@@ -20,6 +20,12 @@ static Settings *combine(const Choices *const *layers) {
             settings->stated = layer->min;
         if (layer->max)
             settings->max = layer->max;
+        if (layer->runs_on)
+            settings->runs_on = layer->runs_on;
+        EACH (const char *, api, layer->loaded)
+            arrput(settings->loaded, api);
+        EACH (const char *, api, layer->bundled)
+            arrput(settings->bundled, api);
         EACH (BuildMacro, macro, layer->macros)
             arrput(settings->macros, macro);
         EACH (RuleSwitch, rule, layer->rules)

@@ -76,6 +76,8 @@ void add_directive(Project *project, File *file, unsigned start, Lexeme keyword,
         saved = with_text(project, words.start[2], string_value(words.start + 2));
         words = (Span){&saved, &saved + 1};
     }
+    if (is(&keyword, "pragma") && words.end - words.start == 2 && is(words.start, "weak"))
+        words.start[1].name->is_weak = true;
     DirectiveKind kind = kind_of(&keyword);
     bool has_words = words.start < words.end;
     bool needs_words = kind >= DIRECTIVE_DEFINE && kind != DIRECTIVE_ERROR;

@@ -27,7 +27,7 @@ Lexeme with_text(Project *project, Lexeme lexeme, const char *text) {
                   : is_identifier_char(*text) ? LEXEME_NUMBER
                   : *text == '"'              ? LEXEME_STRING
                                               : LEXEME_MARK;
-    lexeme.is_spent = false;
+    lexeme.is_spent = lexeme.was_expanded = false;
     return lexeme;
 }
 

@@ -45,9 +45,11 @@ struct Lexeme {
     unsigned offset, length; // of what is spelled there, which a macro may have pasted or quoted
     unsigned char kind;
     bool starts_line, follows_space;
-    bool is_imported; // in Cython: it can only be the API's
-    bool is_extern;   // likewise, unless a C header of the project stands in for it
-    bool is_spent;    // it came out of the macro of its own name, and is not expanded again
+    bool is_imported;  // in Cython: it can only be the API's
+    bool is_extern;    // likewise, unless a C header of the project stands in for it
+    bool was_expanded; // the API's macros have had their turn on it, or on the name in the string
+    bool is_aligned;   // an alignas stood before it; see stream.h
+    bool is_spent;     // it came out of the macro of its own name, and is not expanded again
 };
 
 typedef struct {

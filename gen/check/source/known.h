@@ -4,6 +4,7 @@
 #define CHECK_SOURCE_KNOWN_H
 
 #include "check/source/file.h"
+#include "model/layout.h"
 
 // What a macro that the project doesn't define stands for.
 typedef enum {
@@ -29,9 +30,13 @@ typedef struct Known {
     const Api *versioned;           // the API whose version macro it is
     // Of a function whose name means other entry points in other releases: each release's.
     const Entry *const *changing_entries;
+    // Of a struct or a union whose size or alignment differs between releases: each release's.
+    const Layout *layouts;
 } Known;
 
 const Known *known_as(const Project *project, Name *name);
+// The entry point that has this symbol, or else the first of the function of this name. Or null.
+const Entry *entry_named(const Project *project, const char *name);
 // Forgets the answers, which depend on the headers that the project includes and the modes it sets.
 void forget_known(const Project *project);
 // Another vendor's library may have the same name, where that has no prefix. So such a name means a

@@ -81,12 +81,19 @@ void prepare_names(Project *project) {
         [WORD_TAG] = "struct class union enum",
         [WORD_ATTRIBUTE] = "alignas _Alignas __attribute__ __attribute __declspec __align__ "
                            "__builtin_align__ __launch_bounds__ _Pragma __pragma",
+        [WORD_ASSERTION] = "static_assert _Static_assert",
         [WORD_TYPE_OF] = "decltype typeof __typeof __typeof__"};
     project->names = allocate(sizeof(Names));
     grow(project->names);
     for (WordRole role = 0; role < COUNT(keywords); role++)
         EACH (const char *, word, split(keywords[role], " "))
             name_of_text(project, word)->role = role;
+}
+
+bool follow_name(Name *name) {
+    bool is_news = !name->is_followed;
+    name->is_followed = name->is_wanted = true;
+    return is_news;
 }
 
 Macro *macro_of(Name *name) {

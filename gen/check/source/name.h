@@ -13,7 +13,8 @@ typedef enum {
     WORD_QUALIFIER,
     WORD_TAG,
     WORD_ATTRIBUTE, // with its parentheses, it may stand anywhere in a declaration
-    WORD_TYPE_OF,   // with its parentheses, it is a type
+    WORD_ASSERTION,
+    WORD_TYPE_OF, // with its parentheses, it is a type
 } WordRole;
 
 // A name that some directive of the project defines or undefines.
@@ -39,15 +40,24 @@ struct Name {
     bool is_wanted;   // code that mentions it may declare something that is needed; see walk.h
     bool is_changing_field, has_changing_fields; // see mark_changing_fields()
     bool is_linked;                              // some file declares it `extern`
-    bool is_tested; // as the release, or a part of it, in some condition
-    int file_count; // of the files whose code mentions it
+    bool is_in_directive;
+    bool is_weak;     // by a #pragma
+    bool is_passed;   // it is a whole argument somewhere, so that a macro may make a string of it
+    bool is_followed; // it looks entry points up, or tells a version at run time
+    bool is_tested;   // as the release, or a part of it, in some condition
+    int file_count;   // of the files whose code mentions it
     const File *last_file;
 
-    Macro *macro;              // or null
-    const struct Known *known; // what the spec says; see known.h
-    int sense;                 // likewise
-    struct Symbol *symbol;     // what the project declares; see symbols.h
+    Macro *macro;                      // or null
+    const struct Known *known;         // what the spec says; see known.h
+    int sense;                         // likewise
+    const LookupForm *lookup;          // if it is, or points to, one of check.yaml's
+    const VersionQuery *version_query; // likewise
+    struct Symbol *symbol;             // what the project declares; see symbols.h
 };
+
+// A name in more files than this is too common to find a declaration by.
+enum { MOST_FILES_OF_A_NAME = 50 };
 
 void prepare_names(Project *project);
 Name *intern(Project *project, const char *text, size_t length);
@@ -56,6 +66,8 @@ Name *name_of_text(Project *project, const char *text);
 Name *existing_name(const Project *project, const char *text);
 Name **all_names(const Project *project);
 
+// Has the code that mentions it read. Returns whether that is news.
+bool follow_name(Name *name);
 Macro *macro_of(Name *name);
 // Whether it has a capital and no small letter, as by habit only macros do.
 bool looks_like_macro(const Name *name);

@@ -8,6 +8,7 @@
 
 // Of a table of numbers or strings, only so many lexemes in a row are kept.
 enum { LONGEST_TABLE = 128, LONGEST_ASSERTION = 64 };
+enum { SHORTEST_FUNCTION = 5, LONGEST_FUNCTION = 100 };
 
 static bool starts_directive(const Lexer *lexer, Lexeme lexeme) {
     return lexeme.starts_line && lexeme.length == 1 && lexer->text[lexeme.offset] == '#';
@@ -19,6 +20,11 @@ static Lexeme scan_directive(Lexer *lexer, unsigned start, Lexeme **line) {
     Lexeme next = next_lexeme(lexer);
     for (; !next.starts_line; next = next_lexeme(lexer))
         arrput(*line, with_name(lexer, next, last_segment(lexer->file)));
+    EACH (Lexeme, word, *line)
+        word.name->is_in_directive = true;
+    for (ptrdiff_t i = 1; i + 1 < arrlen(*line); i++)
+        (*line)[i].name->is_passed |=
+            is_one_of(*line + i - 1, " ( , ") && is_one_of(*line + i + 1, " , ) ");
     if (arrlen(*line))
         add_directive(lexer->project, lexer->file, start, **line,
                       (Span){*line + 1, span_of(*line).end});
@@ -55,11 +61,49 @@ static void note_mention(File *file, Name *name) {
     arrput(file->mentions, name);
 }
 
+// What the scan remembers of the lexemes before the next.
+typedef struct {
+    const Name *extern_keyword;
+    bool in_extern;
+    char last;      // the first character of the last
+    Name *argument; // that is the last, if it starts an argument
+} Context;
+
+// A string that is one word may name a function to look up.
+static bool is_quoted_word(const Lexer *lexer, Lexeme string) {
+    const char *text = lexer->text + string.offset;
+    unsigned length = 1;
+    while (length < string.length && is_identifier_char(text[length]))
+        length++;
+    return *text == '"' && length + 1 == string.length && length > SHORTEST_FUNCTION &&
+           length < LONGEST_FUNCTION;
+}
+
+static void scan_lexeme(Lexer *lexer, Lexeme lexeme, Context *context, Lexeme **words) {
+    char first = lexer->text[lexeme.offset];
+    Name *name = lexeme.kind == LEXEME_NAME ||
+                         (lexeme.kind == LEXEME_STRING && is_quoted_word(lexer, lexeme))
+                     ? intern(lexer->project, lexer->text + lexeme.offset, lexeme.length)
+                     : NULL;
+    if (context->argument && (first == ',' || first == ')'))
+        context->argument->is_passed = true;
+    context->argument = context->last == '(' || context->last == ',' ? name : NULL;
+    context->last = first;
+    context->in_extern &= first != ';';
+    if (!name)
+        return;
+    note_mention(lexer->file, name);
+    name->is_linked |= context->in_extern;
+    context->in_extern |= name == context->extern_keyword;
+    lexeme.name = name;
+    if (lexeme.starts_line && name->role == WORD_ASSERTION)
+        scan_assertion(*lexer, lexeme, words);
+}
+
 static void scan_c(Project *project, File *file) {
     Lexer lexer = start_lexer(project, file);
     Lexeme *words = NULL;
-    const Name *extern_keyword = name_of_text(project, "extern");
-    bool in_extern = false;
+    Context context = {name_of_text(project, "extern")};
     for (Lexeme next = next_lexeme(&lexer); next.kind != LEXEME_END;) {
         if (starts_directive(&lexer, next)) {
             next = scan_directive(&lexer, next.offset, &words);
@@ -67,15 +111,7 @@ static void scan_c(Project *project, File *file) {
         }
         file->code_start = file->code_end ? file->code_start : next.offset;
         file->code_end = next.offset + next.length;
-        if (next.kind == LEXEME_NAME) {
-            next.name = intern(project, lexer.text + next.offset, next.length);
-            note_mention(file, next.name);
-            next.name->is_linked |= in_extern;
-            in_extern |= next.name == extern_keyword;
-            if (next.starts_line && (is(&next, "static_assert") || is(&next, "_Static_assert")))
-                scan_assertion(lexer, next, &words);
-        }
-        in_extern = in_extern && lexer.text[next.offset] != ';';
+        scan_lexeme(&lexer, next, &context, &words);
         next = next_lexeme(&lexer);
     }
     arrfree(words);
@@ -144,6 +180,10 @@ static void resolve_computed_include(Project *project, const Directive *include)
     }
 }
 
+static bool is_mentioned(const Name *name) {
+    return name->file_count || name->is_in_directive;
+}
+
 // Scanning a file finds more files.
 void scan_project(Project *project) {
     const Directive **computed = NULL;
@@ -162,6 +202,8 @@ void scan_project(Project *project) {
         EACH (const Directive *, line, i + 1 == arrlen(project->files) ? computed : NULL)
             resolve_computed_include(project, line);
     }
+    EACH (const char *, keyword, split("alignas _Alignas static_assert _Static_assert", " "))
+        project->has_layout_claims |= is_mentioned(name_of_text(project, keyword));
 }
 
 Lexeme *code_of(Project *project, File *file) {

@@ -132,6 +132,7 @@ static void diff_api(void *job) {
     ModeSet modes = api->scanned & ~internal_modes(api);
     diff_pointer_macros(differ);
     EACH_BIT (mode, modes) {
+        differ->mode = mode;
         differ->old = release_symbols(api, differ->from, mode);
         differ->new = release_symbols(api, differ->to, mode);
         differ->when = mode ? describe_modes(api->switches, BIT(mode), modes) : NULL;

@@ -1,7 +1,7 @@
 #include "compare/diff/types.h"
 
-#include "compare/diff/layout.h"
 #include "model/describe.h"
+#include "model/layout.h"
 
 enum { MOST_NAMED = 6 };
 
@@ -89,8 +89,8 @@ static const char *abridged_list(const char **names) {
 // Returns how the layout has changed, or null.
 static const char *diff_records(Differ *differ, const char *name, const Decl *old_record,
                                 const Decl *new_record) {
-    Layout old = layout_of(differ->api, &differ->old, old_record);
-    Layout new = layout_of(differ->api, &differ->new, new_record);
+    Layout old = layout_of(differ->api, differ->from, differ->mode, old_record);
+    Layout new = layout_of(differ->api, differ->to, differ->mode, new_record);
     const char **moved = NULL;
     const char **parts = NULL;
     add_unmatched_fields(differ, name, old.positions, new.positions, CHANGE_REMOVED);
@@ -104,12 +104,12 @@ static const char *diff_records(Differ *differ, const char *name, const Decl *ol
         if (before->offset != after->offset && before->member->kind == KIND_FIELD)
             arrput(moved, path);
     }
-    if (old.extent.size != new.extent.size)
-        arrput(parts,
-               format("size %lld to %lld", (long long)old.extent.size, (long long)new.extent.size));
-    if (old.extent.align != new.extent.align)
-        arrput(parts, format("alignment %lld to %lld", (long long)old.extent.align,
-                             (long long)new.extent.align));
+    if (old.storage.size != new.storage.size)
+        arrput(parts, format("size %lld to %lld", (long long)old.storage.size,
+                             (long long)new.storage.size));
+    if (old.storage.align != new.storage.align)
+        arrput(parts, format("alignment %lld to %lld", (long long)old.storage.align,
+                             (long long)new.storage.align));
     if (moved)
         arrput(parts, format("moves %s", abridged_list(moved)));
     return parts && differ->has_layouts ? join(parts, "; ") : NULL;

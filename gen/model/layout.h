@@ -1,13 +1,13 @@
 // Where a record's fields lie, by the 64-bit System V rules that x86-64 and Arm Linux share.
-#ifndef COMPARE_DIFF_LAYOUT_H
-#define COMPARE_DIFF_LAYOUT_H
+#ifndef MODEL_LAYOUT_H
+#define MODEL_LAYOUT_H
 
-#include "compare/symbols.h"
+#include "model/model.h"
 
 // In bytes.
 typedef struct {
     int64_t size, align;
-} Extent;
+} Storage;
 
 typedef struct {
     const Member *member;
@@ -16,10 +16,13 @@ typedef struct {
 } FieldPosition;
 
 typedef struct {
-    Extent extent;
+    Storage storage;
     Table positions; // FieldPosition by path, with the fields of records that are defined inside
 } Layout;
 
-Layout layout_of(const Api *api, const SymbolTable *symbols, const Decl *record);
+// `record` is a copy for that release and mode, as copy_to_release() makes it.
+Layout layout_of(const Api *api, int release, int mode, const Decl *record);
+// Of a type of the API's or of the C library's. One that is unknown counts as an int.
+Storage storage_of(const Api *api, int release, int mode, const char *type);
 
 #endif

@@ -1,0 +1,27 @@
+// Questions about the function in which a walk stands, and about the shape of calls.
+#ifndef CHECK_CODE_FUNCTIONS_H
+#define CHECK_CODE_FUNCTIONS_H
+
+#include "check/code/scopes.h"
+
+// The body of the innermost function or named lambda, or null.
+const Block *enclosing_function(const Scopes *scopes);
+// Which of its parameters the word names, from 1; or 0.
+int parameter_position(const Scopes *scopes, const Lexeme *word);
+// Its closing brace, or a word well after `from` if the function is very long.
+const Lexeme *end_of_function(const Scopes *scopes, const Lexeme *from);
+// The default value that a declaration gives the function's parameter. Empty if there is none.
+Span default_argument(const Name *function, int position);
+
+// The parenthesis that opens the arguments, if the word is called. Else null.
+const Lexeme *arguments_after(const Lexeme *word);
+// The arguments in the parentheses that open here. The caller frees the list.
+Span *arguments_at(const Lexeme *open);
+// Whether the parenthesis only groups, and is no part of a call or of a statement such as `if`.
+bool is_grouping(const Lexeme *open);
+// The `<` that this `>` closes, or null.
+const Lexeme *opening_angle(const Lexeme *close);
+// The first word of `a::b.c->word`.
+const Lexeme *start_of_chain(const Lexeme *word);
+
+#endif

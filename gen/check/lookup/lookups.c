@@ -1,0 +1,211 @@
+#include "check/lookup/lookups.h"
+
+#include "check/code/constants.h"
+#include "check/code/functions.h"
+#include "check/code/use.h"
+#include "check/lookup/outcome.h"
+#include "check/lookup/wrappers.h"
+#include "check/runtime/needs.h"
+#include "check/runtime/readings.h"
+
+enum { LONGEST_ROW = 40 };
+
+// One way of one call, or one row of a table.
+typedef struct Lookup {
+    const Lexeme *callee; // the same for the ways of a call
+    Lexeme at;
+    Request *requests; // by release; one that the release doesn't compile has no name
+    Receiver receiver;
+    bool is_opaque; // the function may also look up another name that it makes of this one
+    Version tested; // see tested_version()
+} Lookup;
+
+static Request *new_requests(void) {
+    return allocate(MOST_RELEASES * sizeof(Request));
+}
+
+static bool has_opaque_way(const LookupCall *call) {
+    EACH (const LookupWay *, way, call->ways)
+        if (!way->form.name)
+            return true;
+    return false;
+}
+
+// A number that the driver would take for a far later version is as wrong here as in a guard.
+static void note_version_constant(const LookupCall *call, const LookupWay *way) {
+    Span words = way->form.version <= arrlen(call->arguments) ? argument_of(call, way->form.version)
+                                                              : (Span){0};
+    const char *digits = words.end - words.start == 1 ? words.start->name->text : "";
+    if (strspn(digits, "0123456789") > strlen("9999"))
+        arrput(call->scopes->project->tests_in_code,
+               ((TestInCode){{*words.start, strtoll(digits, NULL, 10), ">="},
+                             reach_in(call->scopes->stream, words.start).sure}));
+}
+
+static void note_way(Lookups *lookups, const LookupCall *call, const LookupWay *way) {
+    const Scopes *scopes = call->scopes;
+    Lookup lookup = {call->callee, *call->callee, new_requests(), .is_opaque = has_opaque_way(call),
+                     .tested = tested_version(scopes)};
+    bool has_name = false;
+    EACH_BIT (release, way->releases & reach_in(scopes->stream, call->callee).may) {
+        Request *request = &lookup.requests[release];
+        *request =
+            (Request){name_asked(scopes, argument_of(call, way->form.name), release, &lookup.at),
+                      way->form.api, way->form.api ? version_asked(call, way, release) : 0,
+                      way->form.version};
+        request->is_toolkits =
+            request->versioned &&
+            request->version != version_asked(call, way, release ? release - 1 : 1) &&
+            request->version == scopes->project->spec->timeline.versions[release];
+        has_name |= request->name != NULL;
+    }
+    note_version_constant(call, way);
+    if (has_name) {
+        lookup.receiver = receiver_of(call, way);
+        arrput(lookups->found, lookup);
+    } else if (!parameter_passed(call, way->form.name)) {
+        lookup.at = *call->callee;
+        arrput(lookups->unread, lookup);
+    }
+}
+
+// `{"name", &pointer}` in any order, perhaps with a version.
+static void note_row(Lookups *lookups, const Scopes *scopes, const Lexeme *string) {
+    const Lexeme *open = string - 1;
+    while (open->kind != LEXEME_END && !is_one_of(open, " ( { ; ") && string - open < LONGEST_ROW)
+        open = (is(open, ")") ? opening_bracket(open) : open) - 1;
+    const Lexeme *close = after_brackets(open) - 1;
+    ReleaseSet releases = reach_in(scopes->stream, string).may;
+    Lookup row = {string, *string};
+    Span name = {0};
+    int64_t version = 0;
+    if (!is(open, "{") || close - open > LONGEST_ROW || !is_one_of(string - 1, " { , ") ||
+        !releases)
+        return;
+    for (Span item = {open + 1, open + 1}; item.end < close; item.start = ++item.end) {
+        while (item.end < close && !is(item.end, ","))
+            item.end = after_brackets(item.end);
+        if (item.start == string)
+            name = item;
+        else if (item.end == item.start + 1 && item.start->name->length > strlen("999"))
+            (void)(version || integer_value(scopes, item, last_bit(releases), &version));
+        else if (item.start < item.end && !row.receiver.prototypes)
+            row.receiver = receiver_of_argument(scopes, item, scopes->stream->end);
+    }
+    if (!row.receiver.prototypes)
+        return;
+    row.requests = new_requests();
+    EACH_BIT (release, releases)
+        row.requests[release] =
+            (Request){name_asked(scopes, name, release, &row.at), .version = (Version)version};
+    arrput(lookups->rows, row);
+}
+
+void note_lookup(Lookups *lookups, const Scopes *scopes, const Lexeme *word) {
+    if (word->kind == LEXEME_STRING) {
+        note_row(lookups, scopes, word);
+        return;
+    }
+    LookupCall call = lookup_call_at(scopes, word);
+    EACH (const LookupWay *, way, call.ways)
+        if (way->form.name)
+            note_way(lookups, &call, way);
+    free_lookup_call(&call);
+}
+
+// A row is taken to be looked up by the file's one call whose name we couldn't read.
+static void place_rows(Lookups *lookups, ReleaseSet all) {
+    EACH (Lookup, row, arrlen(lookups->unread) == 1 ? lookups->rows : NULL) {
+        EACH_BIT (release, all) {
+            Request way = lookups->unread->requests[release];
+            way.name = row.requests[release].name;
+            way.version = way.version ? way.version : row.requests[release].version;
+            row.requests[release] = way;
+        }
+        arrput(lookups->found, row);
+    }
+}
+
+static const Prototype *prototype_in(const Receiver *receiver, int release) {
+    for (ptrdiff_t i = 0; i < arrlen(receiver->prototypes); i++)
+        if (receiver->prototypes[i].releases & BIT(release))
+            return &receiver->prototypes[i];
+    return NULL;
+}
+
+// Whether the file also asks for the wanted symbol, for the same variable.
+static bool is_second_choice(const Lookups *lookups, const Lookup *lookup, Outcome outcome,
+                             int release) {
+    const Lexeme *variable = lookup->receiver.variable;
+    EACH (Lookup, other, outcome.wanted && !outcome.request.versioned ? lookups->found : NULL)
+        if (same(other.requests[release].name, outcome.wanted->symbol) &&
+            (!variable || !other.receiver.variable ||
+             variable->name == other.receiver.variable->name))
+            return true;
+    return false;
+}
+
+// Where a function has several ways, we can't tell which it takes. So all must go wrong.
+static Outcome joint_outcome(const Lookups *lookups, const Project *project, const Lookup *ways,
+                             const Lookup *end, int release) {
+    Outcome joint = {OUTCOME_RIGHT};
+    bool is_first = true;
+    for (const Lookup *way = ways; way < end; way++) {
+        if (!way->requests[release].name)
+            continue;
+        Outcome outcome = outcome_of(project, way->requests[release],
+                                     prototype_in(&way->receiver, release), release);
+        if (is_second_choice(lookups, way, outcome, release))
+            outcome = (Outcome){OUTCOME_RIGHT};
+        if ((outcome.kind && way->is_opaque) || (!is_first && outcome.kind != joint.kind))
+            outcome.kind = OUTCOME_UNKNOWN;
+        if (!is_first && outcome.request.version != joint.request.version)
+            outcome.request.version = 0;
+        joint = outcome;
+        is_first = false;
+    }
+    return joint;
+}
+
+static void judge_call(const Lookups *lookups, const Scopes *scopes, const Lookup *ways,
+                       const Lookup *end) {
+    Project *project = scopes->project;
+    EACH_BIT (release, project->all) {
+        Outcome outcome = joint_outcome(lookups, project, ways, end, release);
+        const Entry *entry = outcome.wanted ? outcome.wanted : outcome.found;
+        if (outcome.found && outcome.request.version)
+            check_lookup_version(scopes, &ways->at, &outcome, release, ways->tested);
+        if (!outcome.kind || !entry)
+            continue;
+        Use use = {USE_LOOKUP,         ways->at,      entry->function->name,
+                   entry->header->api, ~BIT(release), .outcome = COPY(Outcome, &outcome)};
+        if (outcome.kind == OUTCOME_UNKNOWN)
+            use.obstacle = "in look-ups whose version or receiving type is unknown";
+        add_use(project, use, scopes->stream->releases, use.obstacle ? UINT64_MAX : 0);
+    }
+}
+
+// Only of a look-up by version do we know that it is for the API.
+static void count_unread(const Scopes *scopes, const Lookup *lookup) {
+    Project *project = scopes->project;
+    const Api *api = NULL;
+    EACH_BIT (release, project->all)
+        api = api ? api : lookup->requests[release].versioned;
+    if (api)
+        add_use(project,
+                (Use){USE_LOOKUP, lookup->at, lookup->callee->name->text, api, 0,
+                      "in look-ups whose name is unknown"},
+                scopes->stream->releases, UINT64_MAX);
+}
+
+void judge_lookups(Lookups *lookups, const Scopes *scopes) {
+    place_rows(lookups, scopes->project->all);
+    for (ptrdiff_t i = 0, end = 0; i < arrlen(lookups->found); i = end) {
+        while (end < arrlen(lookups->found) &&
+               lookups->found[end].callee == lookups->found[i].callee)
+            end++;
+        judge_call(lookups, scopes, &lookups->found[i], &lookups->found[end]);
+    }
+    EACH (Lookup, lookup, arrlen(lookups->unread) == 1 && lookups->rows ? NULL : lookups->unread)
+        count_unread(scopes, &lookup);
+}

@@ -1,0 +1,151 @@
+#include "check/runtime/readings.h"
+
+#include "check/code/functions.h"
+#include "check/runtime/version_tests.h"
+
+static bool is_local(const Lexeme *word) {
+    const Variable *locals = symbol_of(word->name)->locals;
+    return !is_one_of(word - 1, " . -> :: ") && arrlen(locals) && !arrlast(locals).is_global &&
+           !arrlast(locals).is_member;
+}
+
+// Members and functions are known by their names alone, so the name must say whose version it is.
+static bool is_telling(const Project *project, const Name *name) {
+    return matches_any(project->config->version_holders, lower_case(name->text));
+}
+
+Reading reading_of(const Lexeme *word) {
+    const Reading *reading = word->kind != LEXEME_NAME ? NULL
+                             : is_local(word)          ? arrlast(word->name->symbol->locals).reading
+                                                       : symbol_of(word->name)->reading;
+    return reading && !reading->is_spoilt ? *reading : (Reading){0};
+}
+
+// The operators and numbers after an operand, without parentheses.
+static const char *arithmetic_in(Span words) {
+    Buffer text = {0};
+    for (const Lexeme *word = words.start; word < words.end; word++)
+        put(&text, is_one_of(word, " ( ) ") ? "" : word->name->text);
+    return take(&text);
+}
+
+Reading reading_of_value(Span words) {
+    const Lexeme *word = words.start;
+    while (word < words.end && !reading_of(word).part)
+        word++;
+    if (word == words.end)
+        return (Reading){0};
+    for (const Lexeme *before = words.start; before < start_of_chain(word); before++)
+        if (!is_one_of(before, " ( ) static_cast < > ") && !is_standard_type(before->name->text))
+            return (Reading){0};
+    Reading reading = reading_of(word);
+    const char *rest = arithmetic_in((Span){word + 1, words.end});
+    if (*rest && reading.part == PART_WHOLE && same(rest, "/1000"))
+        reading.part = PART_MAJOR;
+    else if (*rest && reading.part == PART_WHOLE &&
+             (same(rest, "%1000/10") || same(rest, "%100/10")))
+        reading.part = PART_MINOR;
+    else if (*rest)
+        reading.part = PART_NONE;
+    return reading;
+}
+
+// Returns whether that is news.
+static bool share(const Project *project, Name *name, Reading reading) {
+    const Reading *old = symbol_of(name)->reading;
+    reading.part = is_telling(project, name) ? reading.part : PART_NONE;
+    if (name->file_count > MOST_FILES_OF_A_NAME || (!old && !reading.part && !reading.tested))
+        return false;
+    if (old && (old->is_spoilt || (old->part == reading.part && old->tested >= reading.tested)))
+        return false;
+    reading.is_spoilt = old && old->part != reading.part;
+    own_symbol(name)->reading = COPY(Reading, &reading);
+    follow_name(name);
+    return true;
+}
+
+static bool assign(const Scopes *scopes, const Lexeme *variable, Reading reading) {
+    if (!is_local(variable))
+        return share(scopes->project, variable->name, reading);
+    arrlast(variable->name->symbol->locals).reading =
+        reading.part || reading.tested ? COPY(Reading, &reading) : NULL;
+    return false;
+}
+
+// A function that passes its own parameter on is such a query itself.
+static bool step_query(const Scopes *scopes, const Lexeme *callee) {
+    const Lexeme *open = arguments_after(callee);
+    const VersionQuery *query = callee->name->version_query;
+    Span *arguments = open ? arguments_at(open) : NULL;
+    bool has_news = false;
+    EACH (Span, argument, arrlen(arguments) >= arrlen(query->parts) ? arguments : NULL) {
+        const Lexeme *variable = argument.end - 1;
+        VersionPart part = argument_index < arrlen(query->parts) ? query->parts[argument_index] : 0;
+        if (!part || variable->kind != LEXEME_NAME)
+            continue;
+        if (is(start_of_chain(variable) - 1, "&")) {
+            has_news |= assign(scopes, variable, (Reading){part, query->function});
+        } else if (parameter_position(scopes, variable) == argument_index + 1) {
+            Name *function = enclosing_function(scopes)->function->name;
+            function->version_query = function->is_followed ? function->version_query : query;
+            has_news |= follow_name(function);
+        }
+    }
+    arrfree(arguments);
+    return has_news;
+}
+
+// What the expression up to the end of the statement gives. A plain number, which marks a version
+// that isn't read yet, sets `is_number`.
+static Reading assigned_reading(const Scopes *scopes, const Lexeme *start, bool *is_number) {
+    Span value = {start, start};
+    while (value.end->kind != LEXEME_END && !is_one_of(value.end, " ; , ) } "))
+        value.end = after_brackets(value.end);
+    *is_number = value.end - value.start <= 2 &&
+                 (value.end[-1].kind == LEXEME_NUMBER || is_one_of(start, " true false "));
+    Reading reading = reading_of_value(value);
+    reading.tested = reading.part ? 0 : version_tested_in(scopes, value);
+    return reading;
+}
+
+// Outside the function's own variables, only what the function has read can be news.
+static bool step_assignment(const Scopes *scopes, const Lexeme *word) {
+    bool is_compound = is_one_of(word + 1, " / % * + - ") && is(word + 2, "=");
+    bool is_return = is(word, "return") && enclosing_function(scopes);
+    bool is_number = false;
+    if (!is_compound && !is_return && !is(word + 1, "="))
+        return false;
+    const Lexeme *target = is_return ? enclosing_function(scopes)->function : word;
+    Reading reading =
+        is_compound ? (Reading){0} : assigned_reading(scopes, word + 2 - is_return, &is_number);
+    if (is_number && is_return) // as in `if (version < 12000) return false;`
+        reading.tested = scopes->tested;
+    if (is_number && !reading.tested)
+        return false;
+    return is_return ? share(scopes->project, target->name, reading)
+                     : assign(scopes, word, reading);
+}
+
+void note_tested(Scopes *scopes, Version version) {
+    if (version > scopes->tested && enclosing_function(scopes))
+        scopes->tested = version;
+}
+
+Version tested_version(const Scopes *scopes) {
+    const Block *body = enclosing_function(scopes);
+    Version by_callers = body ? symbol_of(body->function->name)->called_after : 0;
+    return scopes->tested > by_callers ? scopes->tested : by_callers;
+}
+
+bool step_readings(Scopes *scopes, const Lexeme *word) {
+    Reading reading = reading_of(word);
+    if (word->name->version_query && word != scopes->declarator)
+        return step_query(scopes, word);
+    note_tested(scopes,
+                starts_with(word->name->text, "CUSPEC_LOADER_") ? INT32_MAX - 1 : reading.tested);
+    if (reading.part && !is(word + 1, "=") && word >= scopes->test_end)
+        step_version_test(scopes, word);
+    if (is(word + 1, "(") && tested_version(scopes) > symbol_of(word->name)->called_after)
+        own_symbol(word->name)->called_after = tested_version(scopes);
+    return step_assignment(scopes, word);
+}
