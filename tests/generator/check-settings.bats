@@ -157,7 +157,7 @@ END
 .cuspec.yaml:6:7: error: 'maybe' is not a flag
   hint: write true or false
 .cuspec.yaml:8:12: error: unknown key 'format'
-  hint: the keys here are: min, max, define, undefine, include, compile-commands, enable, disable, exclude
+  hint: the keys here are: min, max, runs-on, loader, bundled, define, undefine, include, compile-commands, enable, disable, exclude
 .cuspec.yaml:8:3: warning: there is no file or folder absent
 .cuspec.yaml:9:28: error: that leaves no release to check
 .cuspec.yaml:9:3: error: '!a.c' is not a part of the tree

@@ -65,14 +65,11 @@ static void start_function(Scopes *scopes, const Lexeme *name, const Lexeme *par
 }
 
 // A pointer to a function that check.yaml lists does the same, whatever its name.
-static void inherit_query(Project *project, Name *variable, Name *type) {
+static void inherit_query(const Project *project, const Lexeme *variable, Name *type) {
     Name *function = symbol_of(type)->function ? symbol_of(type)->function : type;
-    if (!function || !known_as(project, function)->api || !function->is_followed ||
-        variable->is_followed)
-        return;
-    variable->lookup = function->lookup;
-    variable->version_query = function->version_query;
-    follow_name(variable);
+    if (function && (function->lookup || function->version_query) &&
+        known_as(project, function)->api)
+        point_at(variable, function);
 }
 
 // A typedef in a function is one of its locals.
@@ -116,8 +113,8 @@ static void declare_variable(Scopes *scopes, const Lexeme *word, Variable variab
         scopes->is_constant && !scopes->parentheses && is(equals, "=") ? equals + 1 : NULL;
     if (variable.is_function && !scopes->parentheses)
         start_function(scopes, word, word + 1);
-    inherit_query(scopes->project, word->name, unaliased(variable.type));
     declare_local(scopes, word->name, variable);
+    inherit_query(scopes->project, word, unaliased(variable.type));
     if (is_changing_function_type(scopes->project, unaliased(variable.type))) {
         word->name->symbol->may_point_to_api = true;
         word->name->is_wanted |= is_shared && block->kind != SCOPE_BLOCK;
@@ -314,8 +311,9 @@ static void end_statement(Scopes *scopes) {
     drop_locals(scopes);
 }
 
-static void open_block(Scopes *scopes) {
+static void open_block(Scopes *scopes, const Lexeme *brace) {
     Block block = scopes->next_block;
+    block.is_conditional = follows_condition(scopes, brace);
     block.in_typedef = scopes->in_typedef;
     block.parentheses = scopes->parentheses;
     arrput(scopes->blocks, block);
@@ -437,7 +435,7 @@ static void step_cxx_mark(Scopes *scopes, const Lexeme *mark) {
 static void step_mark(Scopes *scopes, const Lexeme *mark) {
     Language language = file_of(mark)->language;
     if (is(mark, "{"))
-        open_block(scopes);
+        open_block(scopes, mark);
     else if (is(mark, "}"))
         close_block(scopes, mark);
     else if (is(mark, ";") && !scopes->parentheses)

@@ -48,6 +48,14 @@ static Link *link_of_member(const Api *api, Link *outer, const char *name) {
     return table_get(outer->members, name);
 }
 
+static bool is_in_union(Kind kind, Member *const *members, const Member *field) {
+    EACH (const Member *, member, members)
+        if (member == field ? kind == KIND_UNION
+                            : is_in_union(member->kind, member->members, field))
+            return true;
+    return false;
+}
+
 // A release that has failed earlier in the chain is not blamed again.
 static void follow_ours(const Scopes *scopes, Name *type, const Lexeme *member,
                         ReleaseSet releases) {
@@ -66,7 +74,9 @@ static void follow_ours(const Scopes *scopes, Name *type, const Lexeme *member,
             continue;
         Use use = {USE_FIELD, *member, link->name, api, link->releases, .excused = failed};
         add_use(project, use, meant, 0);
-        check_field_need(scopes, use, member, meant);
+        if (!is_in_union(link->definitions->decl->kind, link->definitions->decl->members,
+                         link->definitions->member))
+            check_field_need(scopes, use, member, meant);
     }
 }
 

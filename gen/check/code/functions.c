@@ -36,6 +36,50 @@ const Lexeme *end_of_function(const Scopes *scopes, const Lexeme *from) {
     return word;
 }
 
+bool follows_condition(const Scopes *scopes, const Lexeme *start) {
+    if (!is(start - 1, ")"))
+        return is(start - 1, "else");
+    return start - 1 != scopes->test_end &&
+           is_one_of(opening_bracket(start - 1) - 1, " if switch ");
+}
+
+bool is_conditional(const Scopes *scopes, const Lexeme *word) {
+    EACH (Block, block, scopes->blocks)
+        if (block.is_conditional)
+            return true;
+    for (; word->kind != LEXEME_END && !is_one_of(word, " ; { } "); word--)
+        if (is(word, "?") || follows_condition(scopes, word))
+            return true;
+    return false;
+}
+
+Variable *local_named(const Lexeme *word) {
+    Variable *locals = symbol_of(word->name)->locals;
+    bool is_local = !is_one_of(word - 1, " . -> :: ") && arrlen(locals) &&
+                    !arrlast(locals).is_global && !arrlast(locals).is_member;
+    return is_local ? &arrlast(locals) : NULL;
+}
+
+bool point_at(const Lexeme *variable, const Name *function) {
+    Name *name = variable->name;
+    if (local_named(variable)) {
+        local_named(variable)->points_to = function;
+        name->is_followed = true;
+        return false;
+    }
+    if (name->lookup || name->version_query || name->file_count > MOST_FILES_OF_A_NAME)
+        return false;
+    name->lookup = function->lookup;
+    name->version_query = function->version_query;
+    follow_name(name);
+    return true;
+}
+
+const Name *function_called(const Lexeme *word) {
+    const Variable *local = word->name->is_followed ? local_named(word) : NULL;
+    return local && local->points_to ? local->points_to : word->name;
+}
+
 Span default_argument(const Name *function, int position) {
     const Lexeme *open = symbol_of(function)->defaults;
     Span *parameters = open ? arguments_at(open) : NULL;

@@ -10,6 +10,18 @@ const Block *enclosing_function(const Scopes *scopes);
 int parameter_position(const Scopes *scopes, const Lexeme *word);
 // Its closing brace, or a word well after `from` if the function is very long.
 const Lexeme *end_of_function(const Scopes *scopes, const Lexeme *from);
+// Whether the statement or block that starts here is a branch of an `if` or a `switch`, other than
+// one that tests a version.
+bool follows_condition(const Scopes *scopes, const Lexeme *start);
+// Whether the word stands in such a branch, or in one of a `?:`.
+bool is_conditional(const Scopes *scopes, const Lexeme *word);
+// Null unless the word names a variable of a function's own.
+Variable *local_named(const Lexeme *word);
+// Notes that the variable points to one of the functions that check.yaml lists. Returns whether
+// that is news for other code.
+bool point_at(const Lexeme *variable, const Name *function);
+// That function, if the word is such a local pointer. Else the word's own name.
+const Name *function_called(const Lexeme *word);
 // The default value that a declaration gives the function's parameter. Empty if there is none.
 Span default_argument(const Name *function, int position);
 

@@ -10,6 +10,7 @@ typedef struct {
     Name *record;      // that it defines, or whose method it is
     bool is_qualified; // a namespace or an `enum class`, whose names code outside must qualify
     bool has_c_linkage;
+    bool is_conditional;                 // under an `if` or a `switch` that tests no version
     const Name *space;                   // of a namespace
     const Lexeme *function, *parameters; // of a function's body: its name, and its parenthesis
     bool is_static;                      // likewise

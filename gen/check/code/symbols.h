@@ -18,6 +18,7 @@ typedef struct {
     ReleaseSet usual;              // of an owner: where the usual system surely declares it
     const Lexeme *value;           // of a constant: where its initialiser starts
     const struct Reading *reading; // of a local; see readings.h
+    const Name *points_to;         // likewise; see function_called()
 } Variable;
 
 typedef struct Symbol {

@@ -117,7 +117,7 @@ static bool learn(Project *project, const Stream *stream) {
     bool has_news = false;
     open_scopes(&scopes, project, stream, TO_LEARN);
     for (const Lexeme *word = stream->start; word < stream->end; word++) {
-        if (word->name->lookup || symbol_of(word->name)->lookup_ways)
+        if (function_called(word)->lookup || symbol_of(word->name)->lookup_ways)
             want_receiver(&scopes, word);
         if (word->kind == LEXEME_NAME) {
             has_news |= learn_wrapper(&scopes, word);
@@ -180,6 +180,8 @@ static void check_stream(Project *project, const Stream *stream) {
     for (const Lexeme *word = stream->start; word < stream->end; word++) {
         if (is_followed && word->kind == LEXEME_NAME)
             step_readings(&scopes, word);
+        if (word->name->is_followed) // for what it learns of local pointers
+            learn_wrapper(&scopes, word);
         if (word->name->is_followed || (word->kind == LEXEME_STRING && word->name->is_relevant))
             note_lookup(&lookups, &scopes, word);
         check_layout(&scopes, word);

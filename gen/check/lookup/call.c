@@ -9,8 +9,8 @@
 
 enum { LAST_VERSION = 1000000 };
 
-static const LookupWay *listed_way(const Project *project, Name *callee) {
-    Symbol *symbol = own_symbol(callee);
+static const LookupWay *listed_way(const Project *project, const Name *callee) {
+    Symbol *symbol = own_symbol((Name *)callee);
     if (!symbol->listed_way)
         symbol->listed_way = NEW(LookupWay, *callee->lookup, project->spec->timeline.versions,
                                  .releases = project->all);
@@ -44,13 +44,14 @@ static const LookupWay **wrapper_ways(const Scopes *scopes, const Lexeme *callee
 }
 
 LookupCall lookup_call_at(const Scopes *scopes, const Lexeme *word) {
-    bool may_look_up = word->name->lookup || symbol_of(word->name)->lookup_ways;
+    const Name *function = function_called(word);
+    bool may_look_up = function->lookup || symbol_of(word->name)->lookup_ways;
     const Lexeme *open = may_look_up && word != scopes->declarator ? arguments_after(word) : NULL;
     if (!open)
         return (LookupCall){0};
     LookupCall call = {scopes, word, after_brackets(open), arguments_at(open)};
-    if (word->name->lookup)
-        arrput(call.ways, listed_way(scopes->project, word->name));
+    if (function->lookup)
+        arrput(call.ways, listed_way(scopes->project, function));
     else
         call.ways = wrapper_ways(scopes, word);
     return call;
@@ -78,7 +79,7 @@ Receiver receiver_of(const LookupCall *call, const LookupWay *way) {
     else if (way->form.result > 0 && way->form.result <= arrlen(call->arguments))
         receiver =
             receiver_of_argument(call->scopes, argument_of(call, way->form.result), call->end);
-    else if (!way->form.result && !way->pack)
+    else if (!way->pack && (!way->form.result || is(call->callee + 1, "<")))
         receiver = receiver_of_value(call->scopes, (Span){call->callee, call->end});
     return receiver;
 }

@@ -81,3 +81,12 @@ bool prototype_fits(const Prototype *prototype, const Entry *entry, int release)
     arrfree(given);
     return fits;
 }
+
+bool is_start_of(const Entry *shorter, const Entry *longer, int release) {
+    const Api *api = shorter->header->api;
+    bool fits = arrlen(shorter->signature.params) < arrlen(longer->signature.params);
+    EACH (Declarator, parameter, fits ? shorter->signature.params : NULL)
+        fits &= agree(passing_of(api, release, parameter),
+                      passing_of(api, release, longer->signature.params[parameter_index]));
+    return fits;
+}

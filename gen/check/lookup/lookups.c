@@ -3,6 +3,7 @@
 #include "check/code/constants.h"
 #include "check/code/functions.h"
 #include "check/code/use.h"
+#include "check/lookup/fit.h"
 #include "check/lookup/outcome.h"
 #include "check/lookup/wrappers.h"
 #include "check/runtime/needs.h"
@@ -113,14 +114,21 @@ void note_lookup(Lookups *lookups, const Scopes *scopes, const Lexeme *word) {
     free_lookup_call(&call);
 }
 
+static bool has_rows_for_unread(const Lookups *lookups) {
+    return lookups->rows && lookups->unread &&
+           lookups->unread[0].callee == arrlast(lookups->unread).callee;
+}
+
 // A row is taken to be looked up by the file's one call whose name we couldn't read.
 static void place_rows(Lookups *lookups, ReleaseSet all) {
-    EACH (Lookup, row, arrlen(lookups->unread) == 1 ? lookups->rows : NULL) {
+    EACH (Lookup, row, has_rows_for_unread(lookups) ? lookups->rows : NULL) {
         EACH_BIT (release, all) {
-            Request way = lookups->unread->requests[release];
-            way.name = row.requests[release].name;
-            way.version = way.version ? way.version : row.requests[release].version;
-            row.requests[release] = way;
+            Request asked = {0};
+            EACH (Lookup, way, lookups->unread)
+                asked = asked.versioned ? asked : way.requests[release];
+            asked.name = row.requests[release].name;
+            asked.version = asked.version ? asked.version : row.requests[release].version;
+            row.requests[release] = asked;
         }
         arrput(lookups->found, row);
     }
@@ -145,17 +153,45 @@ static bool is_second_choice(const Lookups *lookups, const Lookup *lookup, Outco
     return false;
 }
 
+static bool passes_only_nulls(const Lexeme *open, ptrdiff_t from) {
+    Span *arguments = arguments_at(open);
+    bool are_nulls = true;
+    for (ptrdiff_t i = from; i < arrlen(arguments); i++)
+        are_nulls &= is_one_of(arguments[i].end - 1, " 0 NULL nullptr ");
+    arrfree(arguments);
+    return are_nulls;
+}
+
+// The found entry point may only lack last parameters, for which every call here passes null.
+static bool ignores_only_nulls(const Stream *stream, const Lookup *lookup, Outcome outcome,
+                               int release) {
+    const Lexeme *variable = lookup->receiver.variable;
+    bool is_called = false;
+    if (!variable || !outcome.found || !outcome.wanted ||
+        !is_start_of(outcome.found, outcome.wanted, release))
+        return false;
+    for (const Lexeme *word = stream->start; word < stream->end; word++) {
+        if (word->name != variable->name || !is(word + 1, "("))
+            continue;
+        if (!passes_only_nulls(word + 1, arrlen(outcome.found->signature.params)))
+            return false;
+        is_called = true;
+    }
+    return is_called;
+}
+
 // Where a function has several ways, we can't tell which it takes. So all must go wrong.
-static Outcome joint_outcome(const Lookups *lookups, const Project *project, const Lookup *ways,
+static Outcome joint_outcome(const Lookups *lookups, const Scopes *scopes, const Lookup *ways,
                              const Lookup *end, int release) {
     Outcome joint = {OUTCOME_RIGHT};
     bool is_first = true;
     for (const Lookup *way = ways; way < end; way++) {
         if (!way->requests[release].name)
             continue;
-        Outcome outcome = outcome_of(project, way->requests[release],
+        Outcome outcome = outcome_of(scopes->project, way->requests[release],
                                      prototype_in(&way->receiver, release), release);
-        if (is_second_choice(lookups, way, outcome, release))
+        if (is_second_choice(lookups, way, outcome, release) ||
+            ignores_only_nulls(scopes->stream, way, outcome, release))
             outcome = (Outcome){OUTCOME_RIGHT};
         if ((outcome.kind && way->is_opaque) || (!is_first && outcome.kind != joint.kind))
             outcome.kind = OUTCOME_UNKNOWN;
@@ -171,7 +207,7 @@ static void judge_call(const Lookups *lookups, const Scopes *scopes, const Looku
                        const Lookup *end) {
     Project *project = scopes->project;
     EACH_BIT (release, project->all) {
-        Outcome outcome = joint_outcome(lookups, project, ways, end, release);
+        Outcome outcome = joint_outcome(lookups, scopes, ways, end, release);
         const Entry *entry = outcome.wanted ? outcome.wanted : outcome.found;
         if (outcome.found && outcome.request.version)
             check_lookup_version(scopes, &ways->at, &outcome, release, ways->tested);
@@ -206,6 +242,6 @@ void judge_lookups(Lookups *lookups, const Scopes *scopes) {
             end++;
         judge_call(lookups, scopes, &lookups->found[i], &lookups->found[end]);
     }
-    EACH (Lookup, lookup, arrlen(lookups->unread) == 1 && lookups->rows ? NULL : lookups->unread)
+    EACH (Lookup, lookup, has_rows_for_unread(lookups) ? NULL : lookups->unread)
         count_unread(scopes, &lookup);
 }

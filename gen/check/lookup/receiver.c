@@ -19,13 +19,26 @@ static void take_type(const Scopes *scopes, Receiver *receiver, Span type) {
         receiver, prototypes_of(scopes, spelled_type(scopes->project, type), scopes->project->all));
 }
 
-// The expression with the cast, the parentheses or the `*` around it. Unchanged if it has none.
+// From a branch of `a ? b : c` to the whole.
+static Span whole_choice(Span branch) {
+    while (branch.start[-1].kind != LEXEME_END &&
+           !is_one_of(branch.start - 1, " = return ( , ; { } "))
+        branch.start = opening_bracket(branch.start - 1);
+    while (branch.end->kind != LEXEME_END && !is_one_of(branch.end, " ; ) , } "))
+        branch.end = after_brackets(branch.end);
+    return branch;
+}
+
+// The expression with the cast, the parentheses, the `*` or the `?:` around it. Unchanged if it has
+// none.
 static Span widened(const Scopes *scopes, Span value, Receiver *receiver) {
     const Lexeme *before = value.start - 1;
     if (is(before, ")") && is_grouping(opening_bracket(before))) {
         take_type(scopes, receiver, (Span){opening_bracket(before) + 1, before});
         return (Span){opening_bracket(before), value.end};
     }
+    if ((is(before, "?") && is(value.end, ":")) || (is(before, ":") && is(value.end, ";")))
+        return whole_choice(value);
     if (is(before, "*") && is(before - 1, "("))
         return (Span){before, value.end};
     if (!is(before, "(") || !is(value.end, ")"))

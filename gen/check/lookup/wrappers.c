@@ -51,13 +51,9 @@ static LookupWay *way_through(const LookupCall *call, const LookupWay *inner) {
 static bool learn_pointer(const LookupCall *call, const LookupWay *way, const char *name) {
     Name *function = name_of_text(call->scopes->project, name);
     weigh_name(call->scopes->project, function);
-    const Lexeme *variable = function->is_followed ? receiver_of(call, way).variable : NULL;
-    if (!variable || variable->name->is_followed ||
-        variable->name->file_count > MOST_FILES_OF_A_NAME)
-        return false;
-    variable->name->lookup = function->lookup;
-    variable->name->version_query = function->version_query;
-    return follow_name(variable->name);
+    const Lexeme *variable =
+        function->lookup || function->version_query ? receiver_of(call, way).variable : NULL;
+    return variable && point_at(variable, function);
 }
 
 static bool learn_way(const LookupCall *call, const LookupWay *inner) {

@@ -48,6 +48,12 @@ static void add_need(const Scopes *scopes, Use use, int built_with, Version test
         add_use(project, use, scopes->stream->releases, use.obstacle ? UINT64_MAX : 0);
 }
 
+// Any other condition may test for what the driver can do.
+static const char *doubt_about(const Scopes *scopes, const Lexeme *word) {
+    return is_conditional(scopes, word) ? "under conditions that may tell the driver's version"
+                                        : NULL;
+}
+
 // ---- Functions ----
 
 static bool has_working_fallback(const Api *api, const Entry *entry, int release) {
@@ -76,6 +82,7 @@ static void check_function(const Scopes *scopes, const Lexeme *word, const Api *
         if (!api_entry(api, entry->symbol, release) &&
             !(is_loaded && has_working_fallback(api, entry, release)))
             use.drivers |= BIT(release);
+    use.obstacle = is_loaded ? doubt_about(scopes, word) : NULL;
     use.fault = is_loaded ? "has no fallback that works" : entry->symbol;
     add_need(scopes, use, built_with, is_loaded ? tested_version(scopes) : 0);
 }
@@ -115,7 +122,8 @@ static void check_enumerator(Scopes *scopes, const Lexeme *word, const Lexeme *c
     const Known *ours = known_as(scopes->project, word->name);
     const Api *api = ours->api;
     bool is_passed = callee && known_as(scopes->project, callee->name)->kind == KIND_PROTOTYPE;
-    Use use = {USE_UNKNOWN_TO_DRIVER, *word, word->name->text, api, .fault = "is unknown"};
+    Use use = {USE_UNKNOWN_TO_DRIVER, *word, word->name->text, api, 0, doubt_about(scopes, word),
+               .fault = "is unknown"};
     if (is_one_of(word - 1, " case == != & ") || is_one_of(word + 1, " == != & : "))
         return; // the library's answer is held against it
     if (is_passed ? is_probe(callee, word) : !is_stored(word))
@@ -134,7 +142,7 @@ static void check_enumerator(Scopes *scopes, const Lexeme *word, const Lexeme *c
             use.drivers |= knows_value(api, enumerator, value, release) ? 0 : BIT(release);
         add_need(scopes, use, built_with, tested_version(scopes));
     }
-    if (is_passed && use.obstacle)
+    if (is_passed && is_probe(callee, word))
         note_tested(scopes, api->timeline->versions[first_bit(ours->releases)]);
 }
 
@@ -169,7 +177,8 @@ void check_field_need(const Scopes *scopes, Use use, const Lexeme *field, Releas
     if (!settings_of(scopes)->runs_on || is_cleared)
         return;
     ReleaseSet lacking = ~having & ~use.excused;
-    use = (Use){USE_UNKNOWN_TO_DRIVER, use.at, use.name, use.api, .fault = "is unknown"};
+    use = (Use){USE_UNKNOWN_TO_DRIVER, use.at, use.name, use.api, 0, doubt_about(scopes, field),
+                .fault = "is unknown"};
     EACH_BIT (built_with, meant & having & field->segment->reach.may) {
         use.drivers = older_libraries(scopes, use.api, built_with) & lacking;
         add_need(scopes, use, built_with, tested_version(scopes));

@@ -2,12 +2,7 @@
 
 #include "check/code/functions.h"
 #include "check/runtime/version_tests.h"
-
-static bool is_local(const Lexeme *word) {
-    const Variable *locals = symbol_of(word->name)->locals;
-    return !is_one_of(word - 1, " . -> :: ") && arrlen(locals) && !arrlast(locals).is_global &&
-           !arrlast(locals).is_member;
-}
+#include "check/source/known.h"
 
 // Members and functions are known by their names alone, so the name must say whose version it is.
 static bool is_telling(const Project *project, const Name *name) {
@@ -16,7 +11,7 @@ static bool is_telling(const Project *project, const Name *name) {
 
 Reading reading_of(const Lexeme *word) {
     const Reading *reading = word->kind != LEXEME_NAME ? NULL
-                             : is_local(word)          ? arrlast(word->name->symbol->locals).reading
+                             : local_named(word)       ? local_named(word)->reading
                                                        : symbol_of(word->name)->reading;
     return reading && !reading->is_spoilt ? *reading : (Reading){0};
 }
@@ -65,9 +60,9 @@ static bool share(const Project *project, Name *name, Reading reading) {
 }
 
 static bool assign(const Scopes *scopes, const Lexeme *variable, Reading reading) {
-    if (!is_local(variable))
+    if (!local_named(variable))
         return share(scopes->project, variable->name, reading);
-    arrlast(variable->name->symbol->locals).reading =
+    local_named(variable)->reading =
         reading.part || reading.tested ? COPY(Reading, &reading) : NULL;
     return false;
 }
@@ -75,7 +70,7 @@ static bool assign(const Scopes *scopes, const Lexeme *variable, Reading reading
 // A function that passes its own parameter on is such a query itself.
 static bool step_query(const Scopes *scopes, const Lexeme *callee) {
     const Lexeme *open = arguments_after(callee);
-    const VersionQuery *query = callee->name->version_query;
+    const VersionQuery *query = function_called(callee)->version_query;
     Span *arguments = open ? arguments_at(open) : NULL;
     bool has_news = false;
     EACH (Span, argument, arrlen(arguments) >= arrlen(query->parts) ? arguments : NULL) {
@@ -137,12 +132,24 @@ Version tested_version(const Scopes *scopes) {
     return scopes->tested > by_callers ? scopes->tested : by_callers;
 }
 
+// A variable that is compared with such a number most likely holds a version, wherever from.
+static Version version_compared_with(const Scopes *scopes, const Lexeme *word) {
+    const Timeline *timeline = &scopes->project->spec->timeline;
+    if (!is_one_of(word + 1, " < <= > >= ") || word[2].kind != LEXEME_NUMBER ||
+        known_as(scopes->project, word->name)->versioned)
+        return 0;
+    long number = strtol(word[2].name->text, NULL, 10) + is_one_of(word + 1, " <= > ");
+    return number > timeline->versions[0] && number < 2L * timeline->versions[0] ? (Version)number
+                                                                                 : 0;
+}
+
 bool step_readings(Scopes *scopes, const Lexeme *word) {
     Reading reading = reading_of(word);
-    if (word->name->version_query && word != scopes->declarator)
+    if (function_called(word)->version_query && word != scopes->declarator)
         return step_query(scopes, word);
     note_tested(scopes,
                 starts_with(word->name->text, "CUSPEC_LOADER_") ? INT32_MAX - 1 : reading.tested);
+    note_tested(scopes, version_compared_with(scopes, word));
     if (reading.part && !is(word + 1, "=") && word >= scopes->test_end)
         step_version_test(scopes, word);
     if (is(word + 1, "(") && tested_version(scopes) > symbol_of(word->name)->called_after)
