@@ -5,7 +5,7 @@ load check
 
 @test "each reported fault is found, and its corrected twin is clean" {
     local file name min
-    for file in "$FIXTURES"/check/cases/*/*.txt; do
+    for file in "$FIXTURES"/check/cases/*/*.txt "$FIXTURES"/check/cases/*/.*.txt; do
         install -D -m 644 "$file" "$(basename "${file%/*}")/$(basename "$file" .txt)"
     done
     grep -v '^#' "$FIXTURES/check/cases/expected.txt" | tr -s ' ' >expected

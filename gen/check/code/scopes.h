@@ -52,6 +52,10 @@ typedef struct {
     Name *element;            // of the container whose template arguments are open
 } Scopes;
 
+static inline ReleaseSet may_reach(const Scopes *scopes, const Lexeme *lexeme) {
+    return reach_in(scopes->stream, lexeme).may;
+}
+
 void open_scopes(Scopes *scopes, Project *project, const Stream *stream, Purpose purpose);
 void close_scopes(Scopes *scopes);
 void declare_local(Scopes *scopes, Name *name, Variable variable);

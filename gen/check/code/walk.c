@@ -10,8 +10,8 @@
 #include "check/code/use.h"
 #include "check/lookup/lookups.h"
 #include "check/lookup/wrappers.h"
+#include "check/runtime/assignments.h"
 #include "check/runtime/needs.h"
-#include "check/runtime/readings.h"
 #include "check/source/known.h"
 
 enum { MOST_ROUNDS = 8 };

@@ -87,6 +87,17 @@ static const char *describe_part(const Timeline *timeline, const Part *part) {
                   list_releases(timeline, part->first->range), part->first->floor.why);
 }
 
+static void add_driver_note(const Project *project, Result *result) {
+    Version oldest = 0;
+    EACH (const File *, file, project->files) {
+        Version own = file->is_checked ? file->settings->runs_on : 0;
+        oldest = own && (!oldest || own < oldest) ? own : oldest;
+    }
+    if (oldest)
+        arrput(result->notes,
+               format("and for running with the driver and libraries of %s", version_name(oldest)));
+}
+
 // A file that names nothing of the API that differs between releases is right in all, so its range
 // says nothing.
 void describe_ranges(const Project *project, Result *result) {
@@ -103,6 +114,7 @@ void describe_ranges(const Project *project, Result *result) {
         arrput(result->notes,
                format("the floor is %s, but the spec starts at %s, so nothing older is checked",
                       version_name(floor.version), release_name(timeline, 0)));
+    add_driver_note(project, result);
     int others = 0;
     EACH (const Part *, part, parts) {
         if (part->first->range == result->range)

@@ -1,13 +1,6 @@
 #include "check/runtime/readings.h"
 
 #include "check/code/functions.h"
-#include "check/runtime/version_tests.h"
-#include "check/source/known.h"
-
-// Members and functions are known by their names alone, so the name must say whose version it is.
-static bool is_telling(const Project *project, const Name *name) {
-    return matches_any(project->config->version_holders, lower_case(name->text));
-}
 
 Reading reading_of(const Lexeme *word) {
     const Reading *reading = word->kind != LEXEME_NAME ? NULL
@@ -45,82 +38,6 @@ Reading reading_of_value(Span words) {
     return reading;
 }
 
-// Returns whether that is news.
-static bool share(const Project *project, Name *name, Reading reading) {
-    const Reading *old = symbol_of(name)->reading;
-    reading.part = is_telling(project, name) ? reading.part : PART_NONE;
-    if (name->file_count > MOST_FILES_OF_A_NAME || (!old && !reading.part && !reading.tested))
-        return false;
-    if (old && (old->is_spoilt || (old->part == reading.part && old->tested >= reading.tested)))
-        return false;
-    reading.is_spoilt = old && old->part != reading.part;
-    own_symbol(name)->reading = COPY(Reading, &reading);
-    follow_name(name);
-    return true;
-}
-
-static bool assign(const Scopes *scopes, const Lexeme *variable, Reading reading) {
-    if (!local_named(variable))
-        return share(scopes->project, variable->name, reading);
-    local_named(variable)->reading =
-        reading.part || reading.tested ? COPY(Reading, &reading) : NULL;
-    return false;
-}
-
-// A function that passes its own parameter on is such a query itself.
-static bool step_query(const Scopes *scopes, const Lexeme *callee) {
-    const Lexeme *open = arguments_after(callee);
-    const VersionQuery *query = function_called(callee)->version_query;
-    Span *arguments = open ? arguments_at(open) : NULL;
-    bool has_news = false;
-    EACH (Span, argument, arrlen(arguments) >= arrlen(query->parts) ? arguments : NULL) {
-        const Lexeme *variable = argument.end - 1;
-        VersionPart part = argument_index < arrlen(query->parts) ? query->parts[argument_index] : 0;
-        if (!part || variable->kind != LEXEME_NAME)
-            continue;
-        if (is(start_of_chain(variable) - 1, "&")) {
-            has_news |= assign(scopes, variable, (Reading){part, query->function});
-        } else if (parameter_position(scopes, variable) == argument_index + 1) {
-            Name *function = enclosing_function(scopes)->function->name;
-            function->version_query = function->is_followed ? function->version_query : query;
-            has_news |= follow_name(function);
-        }
-    }
-    arrfree(arguments);
-    return has_news;
-}
-
-// What the expression up to the end of the statement gives. A plain number, which marks a version
-// that isn't read yet, sets `is_number`.
-static Reading assigned_reading(const Scopes *scopes, const Lexeme *start, bool *is_number) {
-    Span value = {start, start};
-    while (value.end->kind != LEXEME_END && !is_one_of(value.end, " ; , ) } "))
-        value.end = after_brackets(value.end);
-    *is_number = value.end - value.start <= 2 &&
-                 (value.end[-1].kind == LEXEME_NUMBER || is_one_of(start, " true false "));
-    Reading reading = reading_of_value(value);
-    reading.tested = reading.part ? 0 : version_tested_in(scopes, value);
-    return reading;
-}
-
-// Outside the function's own variables, only what the function has read can be news.
-static bool step_assignment(const Scopes *scopes, const Lexeme *word) {
-    bool is_compound = is_one_of(word + 1, " / % * + - ") && is(word + 2, "=");
-    bool is_return = is(word, "return") && enclosing_function(scopes);
-    bool is_number = false;
-    if (!is_compound && !is_return && !is(word + 1, "="))
-        return false;
-    const Lexeme *target = is_return ? enclosing_function(scopes)->function : word;
-    Reading reading =
-        is_compound ? (Reading){0} : assigned_reading(scopes, word + 2 - is_return, &is_number);
-    if (is_number && is_return) // as in `if (version < 12000) return false;`
-        reading.tested = scopes->tested;
-    if (is_number && !reading.tested)
-        return false;
-    return is_return ? share(scopes->project, target->name, reading)
-                     : assign(scopes, word, reading);
-}
-
 void note_tested(Scopes *scopes, Version version) {
     if (version > scopes->tested && enclosing_function(scopes))
         scopes->tested = version;
@@ -130,29 +47,4 @@ Version tested_version(const Scopes *scopes) {
     const Block *body = enclosing_function(scopes);
     Version by_callers = body ? symbol_of(body->function->name)->called_after : 0;
     return scopes->tested > by_callers ? scopes->tested : by_callers;
-}
-
-// A variable that is compared with such a number most likely holds a version, wherever from.
-static Version version_compared_with(const Scopes *scopes, const Lexeme *word) {
-    const Timeline *timeline = &scopes->project->spec->timeline;
-    if (!is_one_of(word + 1, " < <= > >= ") || word[2].kind != LEXEME_NUMBER ||
-        known_as(scopes->project, word->name)->versioned)
-        return 0;
-    long number = strtol(word[2].name->text, NULL, 10) + is_one_of(word + 1, " <= > ");
-    return number > timeline->versions[0] && number < 2L * timeline->versions[0] ? (Version)number
-                                                                                 : 0;
-}
-
-bool step_readings(Scopes *scopes, const Lexeme *word) {
-    Reading reading = reading_of(word);
-    if (function_called(word)->version_query && word != scopes->declarator)
-        return step_query(scopes, word);
-    note_tested(scopes,
-                starts_with(word->name->text, "CUSPEC_LOADER_") ? INT32_MAX - 1 : reading.tested);
-    note_tested(scopes, version_compared_with(scopes, word));
-    if (reading.part && !is(word + 1, "=") && word >= scopes->test_end)
-        step_version_test(scopes, word);
-    if (is(word + 1, "(") && tested_version(scopes) > symbol_of(word->name)->called_after)
-        own_symbol(word->name)->called_after = tested_version(scopes);
-    return step_assignment(scopes, word);
 }

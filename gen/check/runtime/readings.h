@@ -1,5 +1,5 @@
-// Follows the versions that a program reads at run time, as from cuDriverGetVersion: into
-// variables, members and the results of functions, and to the conditions that test them.
+// What variables, members and functions hold of the versions that a program reads at run time, as
+// from cuDriverGetVersion, and which versions the function at hand has tested for.
 #ifndef CHECK_RUNTIME_READINGS_H
 #define CHECK_RUNTIME_READINGS_H
 
@@ -13,11 +13,10 @@ typedef struct Reading {
     bool is_spoilt;     // it gets other values too
 } Reading;
 
-// What a test asks for where that is no constant.
-enum { UNKNOWN_TEST = INT32_MAX };
+// What a test asks for where that is no constant, and what a question to cuspec's loader stands
+// for.
+enum { UNKNOWN_TEST = INT32_MAX, ANY_VERSION = UNKNOWN_TEST - 1 };
 
-// Takes each name of a stream in turn. Returns whether it has learnt anything for other code.
-bool step_readings(Scopes *scopes, const Lexeme *word);
 Reading reading_of(const Lexeme *word);
 Reading reading_of_value(Span words);
 // The highest version that the function has tested for so far, or its callers before they call it.

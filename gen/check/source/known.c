@@ -2,7 +2,6 @@
 
 #include "model/members.h"
 #include "model/prefixes.h"
-#include "model/snapshot.h"
 #include "spec/load.h"
 
 enum { DEEPEST_FIELD = 6 };
@@ -82,46 +81,6 @@ static const Entry *const *changing_entries(const Known *ours, const char *name)
     return changes ? duplicate(entries, sizeof entries) : NULL;
 }
 
-static Layout layout_in(const Known *ours, int release) {
-    Where where = {BIT(release), BIT(DEFAULT_MODE)};
-    const Definition *definition = definition_in(ours->definitions, where);
-    Definition *chain = definition ? typedef_chain(&ours->api->declared,
-                                                   definition_name(definition), where, TO_POINTERS)
-                                   : NULL;
-    const Decl *decl = chain && !arrlast(chain).member ? arrlast(chain).decl : NULL;
-    arrfree(chain);
-    return decl && is_record(decl->kind) ? layout_of(ours->api, release, DEFAULT_MODE,
-                                                     copy_to_release(decl, release, 0, where.modes))
-                                         : (Layout){0};
-}
-
-static bool have_same_offsets(const Layout *a, const Layout *b) {
-    for (ptrdiff_t i = 0; i < shlen(a->positions); i++) {
-        const FieldPosition *field = a->positions[i].value;
-        const FieldPosition *other = table_get(b->positions, a->positions[i].key);
-        if (other && !field->is_padding && field->offset != other->offset)
-            return false;
-    }
-    return true;
-}
-
-static const Layout *changing_layouts(const Known *ours) {
-    Layout layouts[MOST_RELEASES] = {0};
-    ReleaseSet releases =
-        is_type(ours->kind) && ours->definitions ? ours->releases & ~ours->unknown : 0;
-    bool changes = false;
-    EACH_BIT (release, releases) {
-        const Layout *first = &layouts[first_bit(releases)];
-        layouts[release] = layout_in(ours, release);
-        if (!layouts[release].storage.size)
-            return NULL;
-        changes |= layouts[release].storage.size != first->storage.size ||
-                   layouts[release].storage.align != first->storage.align ||
-                   !have_same_offsets(first, &layouts[release]);
-    }
-    return changes ? duplicate(layouts, sizeof layouts) : NULL;
-}
-
 // Loads the APIs that may have the name, side by side, which is faster than one after another.
 static void load_apis_with(const Project *project, const char *name) {
     Api **apis = NULL;
@@ -148,7 +107,9 @@ const Known *known_as(const Project *project, Name *name) {
                 look_in(project, api, handles_in(project, api_index), name->text, &known);
         }
         known.changing_entries = known.api ? changing_entries(&known, name->text) : NULL;
-        known.layouts = known.api && project->has_layout_claims ? changing_layouts(&known) : NULL;
+        if (project->has_layout_claims && known.definitions && is_type(known.kind))
+            known.layouts =
+                changing_layouts(known.api, known.definitions, known.releases & ~known.unknown);
         name->known = known.api || known.versioned ? COPY(Known, &known) : &nothing;
     }
     return name->known;

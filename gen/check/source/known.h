@@ -4,7 +4,7 @@
 #define CHECK_SOURCE_KNOWN_H
 
 #include "check/source/file.h"
-#include "model/layout.h"
+#include "check/source/layouts.h"
 
 // What a macro that the project doesn't define stands for.
 typedef enum {
