@@ -3,9 +3,9 @@
 // 1. source/ reads the files. It keeps their directives, and notes which names their code mentions.
 // 2. preprocess/ runs the directives of each unit for all releases at once, and so learns which
 //    releases reach each line. On the way it expands the code of the files that can matter.
-// 3. code/ follows declarations through that code, and finds the uses of the API.
-//    lookup/ adds the entry points that code looks up by name, and runtime/ the versions that it
-//    reads and needs at run time.
+// 3. code/ follows declarations through that code, and finds the uses of the API. runtime/ adds the
+//    versions that it reads and needs at run time, and lookup/ the entry points that it looks up
+//    by name. run/walk.h takes them through the code together.
 // 4. rules/ judge the uses and the conditions.
 //
 // Wherever a stage can't tell, it leaves the releases out. The check then stays silent about the

@@ -2,9 +2,13 @@
 
 #include "check/code/chains.h"
 #include "check/code/use.h"
-#include "check/runtime/needs.h"
 #include "check/source/known.h"
 #include "model/members.h"
+
+typedef struct {
+    const Scopes *scopes;
+    NewField *new_fields;
+} FieldCheck;
 
 // One of our types, or a member that a chain has reached from one.
 typedef struct Link {
@@ -57,9 +61,8 @@ static bool is_in_union(Kind kind, Member *const *members, const Member *field) 
 }
 
 // A release that has failed earlier in the chain is not blamed again.
-static void follow_ours(const Scopes *scopes, Name *type, const Lexeme *member,
-                        ReleaseSet releases) {
-    Project *project = scopes->project;
+static void follow_ours(FieldCheck *check, Name *type, const Lexeme *member, ReleaseSet releases) {
+    Project *project = check->scopes->project;
     type = known_as(project, type)->api ? type : unaliased(type);
     const Api *api = known_as(project, type)->api;
     if (!api)
@@ -76,29 +79,29 @@ static void follow_ours(const Scopes *scopes, Name *type, const Lexeme *member,
         add_use(project, use, meant, 0);
         if (!is_in_union(link->definitions->decl->kind, link->definitions->decl->members,
                          link->definitions->member))
-            check_field_need(scopes, use, member, meant);
+            arrput(check->new_fields, ((NewField){use, member, meant}));
     }
 }
 
-static void check_ends(const Scopes *scopes, Arrival *ends) {
+static void check_ends(FieldCheck *check, Arrival *ends) {
     EACH (Arrival, end, ends)
         if (!end.reached.is_held && next_member(end.next))
-            follow_ours(scopes, end.reached.type, next_member(end.next), end.reached.releases);
+            follow_ours(check, end.reached.type, next_member(end.next), end.reached.releases);
     arrfree(ends);
 }
 
 // `next` follows a value of the type.
-static void check_value(const Scopes *scopes, const Lexeme *type, const Lexeme *next) {
-    Variable value = {type->name, reach_in(scopes->stream, type).may};
-    check_ends(scopes, ends_from_value(scopes->project, value, next));
+static void check_value(FieldCheck *check, const Lexeme *type, const Lexeme *next) {
+    Variable value = {type->name, reach_in(check->scopes->stream, type).may};
+    check_ends(check, ends_from_value(check->scopes->project, value, next));
 }
 
 // {.a = 1, .b.c = 2}
-static void check_designators(const Scopes *scopes, const Lexeme *type, const Lexeme *brace) {
+static void check_designators(FieldCheck *check, const Lexeme *type, const Lexeme *brace) {
     const Lexeme *end = after_brackets(brace);
     for (const Lexeme *next = brace + 1; next < end; next = after_brackets(next))
         if (is(next, ".") && is_one_of(next - 1, " { , "))
-            check_value(scopes, type, next);
+            check_value(check, type, next);
 }
 
 // What follows `(T *)p)` in `((T *)p)->a`, or `static_cast<T *>(p)`. Null if this is no cast.
@@ -113,23 +116,25 @@ static const Lexeme *after_cast(const Lexeme *type) {
     return is_cast && open[-2].kind != LEXEME_NAME ? after_brackets(open - 1) : NULL;
 }
 
-static void check_type_uses(const Scopes *scopes, const Lexeme *type) {
+static void check_type_uses(FieldCheck *check, const Lexeme *type) {
     const Lexeme *brace = type + 1 + (type[1].kind == LEXEME_NAME || is(type + 1, ")"));
     brace += is(brace, "=");
     if (is(brace, "{") && is(brace + 1, "."))
-        check_designators(scopes, type, brace);
+        check_designators(check, type, brace);
     else if (is(type + 1, ",") && type[2].kind == LEXEME_NAME &&
              is(type - 2 - is(type - 1, "struct"), "offsetof"))
-        follow_ours(scopes, type->name, type + 2, reach_in(scopes->stream, type).may);
+        follow_ours(check, type->name, type + 2, reach_in(check->scopes->stream, type).may);
     else if (after_cast(type))
-        check_value(scopes, type, after_cast(type));
+        check_value(check, type, after_cast(type));
 }
 
-void check_fields(const Scopes *scopes, const Lexeme *word) {
+NewField *check_fields(const Scopes *scopes, const Lexeme *word) {
+    FieldCheck check = {scopes};
     bool may_start_chain =
         is_one_of(word + 1, " . -> [ ( ") || (is(word + 1, ")") && is(word - 1, "*"));
     if (may_start_chain && (word->name->symbol || is_one_of(word, " this self ")))
-        check_ends(scopes, ends_from_word(scopes, word, reach_in(scopes->stream, word).may));
+        check_ends(&check, ends_from_word(scopes, word, reach_in(scopes->stream, word).may));
     if (!is_qualified(word))
-        check_type_uses(scopes, word);
+        check_type_uses(&check, word);
+    return check.new_fields;
 }

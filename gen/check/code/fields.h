@@ -3,8 +3,16 @@
 #define CHECK_CODE_FIELDS_H
 
 #include "check/code/scopes.h"
+#include "check/code/use.h"
 
-// Of the chain, cast, initialiser or offsetof that starts at this word.
-void check_fields(const Scopes *scopes, const Lexeme *word);
+// A field that some release lacks, and that takes room of its own, as one of a union doesn't.
+typedef struct {
+    Use use;
+    const Lexeme *word;
+    ReleaseSet meant;
+} NewField;
+
+// Of the chain, cast, initialiser or offsetof that starts at this word. The caller frees the list.
+NewField *check_fields(const Scopes *scopes, const Lexeme *word);
 
 #endif

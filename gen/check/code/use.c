@@ -1,7 +1,5 @@
 #include "check/code/use.h"
 
-#include "check/lookup/outcome.h"
-
 enum { MOST_CONTEXTS = 64 };
 
 bool is_from_macro_body(const Lexeme *word) {
@@ -10,9 +8,8 @@ bool is_from_macro_body(const Lexeme *word) {
 }
 
 static Use *use_at(Project *project, const Use *use) {
-    char *key =
-        format("%p %u %d %d %s", (void *)file_of(&use->at), use->at.offset, use->kind,
-               use->kind == USE_LOOKUP && use->outcome ? (int)use->outcome->kind : 0, use->name);
+    char *key = format("%p %u %d %d %s", (void *)file_of(&use->at), use->at.offset, use->kind,
+                       use->variant, use->name);
     Use *known = table_get(project->use_keys, key);
     if (known) {
         deallocate(key);

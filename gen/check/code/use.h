@@ -29,6 +29,7 @@ typedef struct Use {
     const char *obstacle; // to judging it, beside any macro, such as "in the arguments of LOOK_UP"
     ReleaseSet excused;   // of the others, those that fail earlier or see other words here
     const Entry *const *entries;   // of a call or a declaration, by release
+    int variant;                   // keeps apart the uses of one kind at one place
     const struct Outcome *outcome; // of a look-up, in the last release that it hurts
     const char *fault,
         *cure;          // words for the message and the hint, which each rule uses in its own way

@@ -203,6 +203,24 @@ static Outcome joint_outcome(const Lookups *lookups, const Scopes *scopes, const
     return joint;
 }
 
+// A driver that lacks the entry point would find nothing at any version, and the program expects
+// that.
+static void check_version(const Scopes *scopes, const Lexeme *at, const Outcome *outcome,
+                          int release, Version tested) {
+    const Project *project = scopes->project;
+    const Entry *entry = outcome->found;
+    if (!scopes->stream->file->settings->runs_on)
+        return;
+    int oldest = timeline_floor(&project->spec->timeline, project->all,
+                                scopes->stream->file->settings->runs_on);
+    ReleaseSet refusing = ~bits_below(oldest) & ~releases_from(project, outcome->request.version);
+    add_need(scopes,
+             (Use){USE_LOOKUP_VERSION, *at, entry->function->name, entry->header->api,
+                   .outcome = COPY(Outcome, outcome),
+                   .drivers = refusing & releases_from(project, entry->abi)},
+             release, tested);
+}
+
 static void judge_call(const Lookups *lookups, const Scopes *scopes, const Lookup *ways,
                        const Lookup *end) {
     Project *project = scopes->project;
@@ -210,11 +228,16 @@ static void judge_call(const Lookups *lookups, const Scopes *scopes, const Looku
         Outcome outcome = joint_outcome(lookups, scopes, ways, end, release);
         const Entry *entry = outcome.wanted ? outcome.wanted : outcome.found;
         if (outcome.found && outcome.request.version)
-            check_lookup_version(scopes, &ways->at, &outcome, release, ways->tested);
+            check_version(scopes, &ways->at, &outcome, release, ways->tested);
         if (!outcome.kind || !entry)
             continue;
-        Use use = {USE_LOOKUP,         ways->at,      entry->function->name,
-                   entry->header->api, ~BIT(release), .outcome = COPY(Outcome, &outcome)};
+        Use use = {USE_LOOKUP,
+                   ways->at,
+                   entry->function->name,
+                   entry->header->api,
+                   ~BIT(release),
+                   .variant = (int)outcome.kind,
+                   .outcome = COPY(Outcome, &outcome)};
         if (outcome.kind == OUTCOME_UNKNOWN)
             use.obstacle = "in look-ups whose version or receiving type is unknown";
         add_use(project, use, scopes->stream->releases, use.obstacle ? UINT64_MAX : 0);

@@ -1,6 +1,6 @@
 #include "check/rules/outline.h"
 
-#include "check/code/walk.h"
+#include "check/code/declarations.h"
 #include "check/source/directives.h"
 #include "check/source/scan.h"
 
@@ -8,6 +8,16 @@ struct Outline {
     Lexeme *code;
     Table in_code, in_macros; // lists of Lexeme, by name
 };
+
+// Notes what each segment declares, in a file that there was no reason to read so far.
+static void find_declarations(Project *project, File *file) {
+    Scopes scopes;
+    add_plain_stream(project, file);
+    open_scopes(&scopes, project, file->streams[0], TO_CHECK);
+    for (const Lexeme *word = scopes.stream->start; word < scopes.stream->end; word++)
+        step_declarations(&scopes, word);
+    close_scopes(&scopes);
+}
 
 const Outline *outline_of(Project *project, File *file) {
     if (file->outline)

@@ -36,8 +36,7 @@ static ReleaseSet older_libraries(const Scopes *scopes, const Api *api, int buil
     return releases;
 }
 
-// `use.drivers` fail on what is built with this release, unless a test at run time keeps them out.
-static void add_need(const Scopes *scopes, Use use, int built_with, Version tested) {
+void add_need(const Scopes *scopes, Use use, int built_with, Version tested) {
     Project *project = scopes->project;
     if (tested == UNKNOWN_TEST)
         use.obstacle = "after a test of the version that can't be evaluated";
@@ -171,34 +170,16 @@ void check_need(Scopes *scopes, const Lexeme *word, const Lexeme *callee, Releas
 
 // An old library takes a new field for a reserved one, which must be zero and which it leaves
 // alone.
-void check_field_need(const Scopes *scopes, Use use, const Lexeme *field, ReleaseSet meant) {
-    ReleaseSet having = use.right;
-    bool is_cleared = is(field + 1, "=") && is_one_of(field + 2, " 0 NULL nullptr false ");
+void check_field_need(const Scopes *scopes, const NewField *field) {
+    const Lexeme *word = field->word;
+    const Use *lack = &field->use;
+    bool is_cleared = is(word + 1, "=") && is_one_of(word + 2, " 0 NULL nullptr false ");
     if (!settings_of(scopes)->runs_on || is_cleared)
         return;
-    ReleaseSet lacking = ~having & ~use.excused;
-    use = (Use){USE_UNKNOWN_TO_DRIVER, use.at, use.name, use.api, 0, doubt_about(scopes, field),
-                .fault = "is unknown"};
-    EACH_BIT (built_with, meant & having & field->segment->reach.may) {
-        use.drivers = older_libraries(scopes, use.api, built_with) & lacking;
+    Use use = {USE_UNKNOWN_TO_DRIVER, *word, lack->name, lack->api, 0, doubt_about(scopes, word),
+               .fault = "is unknown"};
+    EACH_BIT (built_with, field->meant & lack->right & word->segment->reach.may) {
+        use.drivers = older_libraries(scopes, use.api, built_with) & ~lack->right & ~lack->excused;
         add_need(scopes, use, built_with, tested_version(scopes));
     }
-}
-
-// A driver that lacks the entry point would find nothing at any version, and the program expects
-// that.
-void check_lookup_version(const Scopes *scopes, const Lexeme *at, const Outcome *outcome,
-                          int release, Version tested) {
-    const Project *project = scopes->project;
-    const Entry *entry = outcome->found;
-    if (!settings_of(scopes)->runs_on)
-        return;
-    int oldest =
-        timeline_floor(&project->spec->timeline, project->all, settings_of(scopes)->runs_on);
-    ReleaseSet refusing = ~bits_below(oldest) & ~releases_from(project, outcome->request.version);
-    add_need(scopes,
-             (Use){USE_LOOKUP_VERSION, *at, entry->function->name, entry->header->api,
-                   .outcome = COPY(Outcome, outcome),
-                   .drivers = refusing & releases_from(project, entry->abi)},
-             release, tested);
 }

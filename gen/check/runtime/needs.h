@@ -3,18 +3,14 @@
 #ifndef CHECK_RUNTIME_NEEDS_H
 #define CHECK_RUNTIME_NEEDS_H
 
-#include "check/code/scopes.h"
-#include "check/code/use.h"
-#include "check/lookup/outcome.h"
+#include "check/code/fields.h"
 
 // For a word that means a name of the API in these releases. `callee` is the word before the
 // innermost open parenthesis, or null.
 void check_need(Scopes *scopes, const Lexeme *word, const Lexeme *callee, ReleaseSet meant);
-// For a field that `use` describes, with the releases that have it. One of a union takes no room of
-// its own, and is no matter here.
-void check_field_need(const Scopes *scopes, Use use, const Lexeme *field, ReleaseSet meant);
-// For a look-up by version, as one release compiles it. `tested` is what tested_version() gave.
-void check_lookup_version(const Scopes *scopes, const Lexeme *at, const Outcome *outcome,
-                          int release, Version tested);
+void check_field_need(const Scopes *scopes, const NewField *field);
+// `use.drivers` fail on what is built with this release, unless they are older than `tested`, which
+// tested_version() has given.
+void add_need(const Scopes *scopes, Use use, int built_with, Version tested);
 
 #endif

@@ -1,4 +1,4 @@
-#include "check/code/walk.h"
+#include "check/run/walk.h"
 
 #include "check/code/calls.h"
 #include "check/code/declarations.h"
@@ -160,7 +160,10 @@ static void check_word(Scopes *scopes, const Lexeme *word, const Lexeme *callee)
         return;
     const Known *ours = known_as(scopes->project, word->name);
     Reach meant = releases_meaning_api(scopes, word);
-    check_fields(scopes, word);
+    NewField *fields = check_fields(scopes, word);
+    EACH (NewField, field, fields)
+        check_field_need(scopes, &field);
+    arrfree(fields);
     if (ours->versioned)
         note_version_test(scopes, word);
     if (meant.may)
@@ -214,13 +217,4 @@ void find_uses(Project *project) {
         check_unused_macros(project, file);
         check_includes(project, file);
     }
-}
-
-void find_declarations(Project *project, File *file) {
-    Scopes scopes;
-    add_plain_stream(project, file);
-    open_scopes(&scopes, project, file->streams[0], TO_CHECK);
-    for (const Lexeme *word = scopes.stream->start; word < scopes.stream->end; word++)
-        step_declarations(&scopes, word);
-    close_scopes(&scopes);
 }
