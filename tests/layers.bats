@@ -5,7 +5,7 @@ load helpers
 load fixtures/hip/suite
 
 # Lowest first. A folder of gen/ may include from itself and from the layers before its own.
-LAYERS=('base' 'yaml' 'model render' 'spec view' 'import output' 'check compare show toolkit' 'command')
+LAYERS=('base' 'yaml' 'model render' 'spec view' 'import output' 'audit check compare show toolkit' 'command')
 
 setup() { cd "$ROOT" || return; }
 

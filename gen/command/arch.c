@@ -4,8 +4,6 @@
 #include "show/targets.h"
 #include "spec/targets.h"
 
-enum { EXIT_UNKNOWN = 3 };
-
 static int judge(const cuspec_arch_code *code, const Arguments *arguments, bool as_json) {
     static const int statuses[] = {[CUSPEC_ARCH_YES] = EXIT_FINE,
                                    [CUSPEC_ARCH_NO] = EXIT_FINDINGS,

@@ -1,3 +1,4 @@
+#include "audit/settings.h"
 #include "base/file.h"
 #include "base/home.h"
 #include "command/command.h"
@@ -125,7 +126,7 @@ const char *spec_folder(const Arguments *arguments) {
 
 OutputKeys output_keys(void) {
     OutputKeys keys = plugin_keys();
-    keys.api = format("%s " TOOLKIT_KEY, keys.api);
+    keys.api = format("%s " TOOLKIT_KEY " " AUDIT_KEY, keys.api);
     return keys;
 }
 

@@ -4,6 +4,9 @@
 
 #include "spec/load.h"
 
+// The status of a command that can't tell, beside those in base/diagnostic.h.
+enum { EXIT_UNKNOWN = 3 };
+
 typedef struct {
     const char *name;  // with its dashes
     const char *value; // what to call its value, or null for a flag
@@ -31,7 +34,7 @@ typedef struct {
 } Command;
 
 extern const Command gen_command, toolkit_command, import_command, verify_command, fill_command,
-    check_command, show_command, diff_command, arch_command;
+    check_command, show_command, diff_command, arch_command, audit_command;
 
 // False, after an error, for bad usage. Every command also takes --spec and --help.
 bool parse_arguments(const Command *command, char **words, Arguments *arguments);

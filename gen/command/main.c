@@ -4,9 +4,9 @@
 #include <signal.h>
 #include <stdio.h>
 
-static const Command *const commands[] = {&gen_command,    &toolkit_command, &import_command,
-                                          &verify_command, &fill_command,    &check_command,
-                                          &show_command,   &diff_command,    &arch_command};
+static const Command *const commands[] = {
+    &gen_command,   &toolkit_command, &import_command, &verify_command, &fill_command,
+    &check_command, &show_command,    &diff_command,   &arch_command,   &audit_command};
 
 static void print_usage(FILE *stream) {
     fputs("usage: cuspec COMMAND [options]\n"

@@ -198,15 +198,20 @@ static int compare_processors(const void *a, const void *b) {
     return ((const NvidiaProcessor *)a)->number - ((const NvidiaProcessor *)b)->number;
 }
 
-static void load_nvidia(const Node *root, KnownTarget **targets) {
+static NvidiaProcessor *read_processors(const Node *root) {
     if (!check_keys(root, "processors"))
-        return;
+        return NULL;
     const Pair *pairs = read_pairs(field(root, "processors"));
     const char **names = key_names(pairs);
     NvidiaProcessor *processors = NULL;
     EACH (Pair, pair, pairs)
         arrput(processors, read_processor(pair, names));
     SORT(processors, compare_processors);
+    return processors;
+}
+
+static void load_nvidia(const Node *root, KnownTarget **targets) {
+    const NvidiaProcessor *processors = read_processors(root);
     EACH (NvidiaProcessor, processor, processors) {
         add_real_and_virtual(processor, "", processors, targets);
         add_real_and_virtual(processor, "a", processors, targets);
@@ -223,4 +228,12 @@ const KnownTarget *load_targets(const char *spec_folder) {
     load_nvidia(read_document(yaml_path(folder, "nvidia")), &targets);
     arrput(targets, (KnownTarget){0});
     return error_count() ? NULL : targets;
+}
+
+const NvidiaGpu *load_nvidia_gpus(const char *spec_folder) {
+    const Node *root = read_document(yaml_path(path_join(spec_folder, "arch"), "nvidia"));
+    NvidiaGpu *gpus = NULL;
+    EACH (NvidiaProcessor, processor, read_processors(root))
+        arrput(gpus, ((NvidiaGpu){processor.name, processor.since, processor.is_apart}));
+    return gpus;
 }

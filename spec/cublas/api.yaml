@@ -9,6 +9,7 @@ prefixes: [cublas, CUBLAS]
 own_folder: true
 common_family: core
 toolkit: {static: cublas_static, package: cublas}
+audit: {needs_driver: true}
 
 headers:
   cublas_api.h:

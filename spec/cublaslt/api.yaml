@@ -9,6 +9,7 @@ prefixes: [cublasLt, CUBLASLT]
 own_folder: true
 common_family: core
 toolkit: {static: cublasLt_static}
+audit: {needs_driver: true}
 
 headers:
   cublasLt.h:

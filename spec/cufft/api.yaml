@@ -12,6 +12,7 @@ prefixes: [cufft, CUFFT, cudaLibXt, cudaXt]
 own_folder: true
 common_family: core
 toolkit: {static: [cufft_static, cufft_static_nocallback], package: cufft}
+audit: {needs_driver: true}
 
 headers:
   cufft.h:

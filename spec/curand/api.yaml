@@ -9,6 +9,7 @@ prefixes: [curand, CURAND]
 own_folder: true
 common_family: core
 toolkit: {static: curand_static, package: curand}
+audit: {needs_driver: true}
 
 headers:
   curand.h:

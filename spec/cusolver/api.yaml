@@ -14,6 +14,7 @@ toolkit:
   static: cusolver_static
   empty: [cusolver_lapack_static, cusolver_metis_static]
   package: cusolver
+audit: {needs_driver: true}
 
 headers:
   cusolver_common.h:

@@ -11,6 +11,7 @@ prefixes: [cusparse, CUSPARSE]
 own_folder: true
 common_family: core
 toolkit: {static: cusparse_static, package: cusparse}
+audit: {needs_driver: true}
 
 headers:
   cusparse.h:

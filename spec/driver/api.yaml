@@ -5,6 +5,12 @@ version_macro: CUDA_VERSION
 prefixes: [cu, CU, PFN_cu]
 common_family: core
 toolkit: {package: cuda}
+audit:
+  comes_with_driver: true
+  lookups: [cuGetProcAddress, cuGetProcAddress_v2]
+  # The .version that each release's NVRTC writes.
+  ptx: {11.8: 7.8, 12.0: 8.0, 12.1: 8.1, 12.2: 8.2, 12.3: 8.3, 12.4: 8.4, 12.5: 8.5, 12.6: 8.5,
+        12.8: 8.7, 12.9: 8.8, 13.0: 9.0, 13.1: 9.1, 13.2: 9.2, 13.3: 9.3, 13.4: 9.4, 13.5: 9.5}
 
 # File names and include guards are the toolkit's, so that its other headers accept ours.
 headers:

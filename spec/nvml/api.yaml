@@ -9,6 +9,7 @@ prefixes: [nvml, NVML]
 own_folder: true
 common_family: core
 toolkit: {static: nvidia-ml, package: nvidia-ml, component: cuda_nvml_dev}
+audit: {comes_with_driver: true}
 
 headers:
   nvml.h:

@@ -21,6 +21,29 @@ toolkit:
   empty_headers: [device_functions.h, crt/host_defines.h]
   package: cudart
   component: cuda_cudart
+audit:
+  needs_driver: true
+  lookups: [cudaGetDriverEntryPoint, cudaGetDriverEntryPoint_ptsz, cudaGetDriverEntryPointByVersion,
+            cudaGetDriverEntryPointByVersion_ptsz]
+  static_mark: /cudart.shm.
+  undeclared:  # the code that nvcc writes calls these
+    __cudaGetKernel: {since: 12.0}
+    __cudaGetProcAddress: {since: 13.0}
+    __cudaInitModule: true
+    __cudaLaunchKernel: {since: 12.0}
+    __cudaLaunchKernel_ptsz: {since: 12.0}
+    __cudaPopCallConfiguration: true
+    __cudaPushCallConfiguration: true
+    __cudaRegisterFatBinary: true
+    __cudaRegisterFatBinaryEnd: true
+    __cudaRegisterFunction: true
+    __cudaRegisterHostVar: true
+    __cudaRegisterManagedVar: true
+    __cudaRegisterSurface: {before: 12.0}
+    __cudaRegisterTexture: {before: 12.0}
+    __cudaRegisterUnifiedTable: {since: 12.0}
+    __cudaRegisterVar: true
+    __cudaUnregisterFatBinary: true
 
 # File names and include guards are the toolkit's, so that its other headers accept ours.
 headers:

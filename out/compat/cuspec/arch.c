@@ -54,6 +54,7 @@ typedef enum { VENDOR_UNKNOWN, VENDOR_AMD, VENDOR_NVIDIA } GpuVendor;
 
 typedef struct {
     char text[LONGEST_NAME + 1];
+    uint16_t ptx_major, ptx_minor; /* the version of its language, if it is PTX */
 } TargetName;
 
 typedef struct {
@@ -469,8 +470,8 @@ INTERNAL bool read_bundles(cuspec_arch_code *code, Bytes bytes) {
  * doesn't document it. Compression leaves these headers readable.
  *
  *   fat binary  u32 magic, u16 version, u16 header size, u64 size of the entries
- *   entry       u16 kind, u32 header size at 4, u64 payload size at 8, u32 architecture at 28,
- *               u64 flags at 40
+ *   entry       u16 kind, u32 header size at 4, u64 payload size at 8, u16 minor and major
+ *               version of PTX at 24, u32 architecture at 28, u64 flags at 40
  *
  * The device linker adds one more, which is no translation unit. It holds the relocatable units,
  * linked for some targets; for any other the driver links them again. nvcc makes it even where
@@ -498,6 +499,17 @@ static Bytes next_fatbin(cuspec_arch_code *code, Bytes *bytes) {
     return *code->problem ? none : entries;
 }
 
+/* A unit may have a target more than once, as when it holds several modules. The newest counts. */
+static void note_ptx_version(cuspec_arch_code *code, const char *name, Bytes entry) {
+    TargetName *target = &code->targets[code->target_count - 1];
+    while (strcmp(target->text, name) != 0)
+        target--;
+    if (number_at(entry, 24, 4) > ((uint64_t)target->ptx_major << 16 | target->ptx_minor)) {
+        target->ptx_minor = (uint16_t)number_at(entry, 24, 2);
+        target->ptx_major = (uint16_t)number_at(entry, 26, 2);
+    }
+}
+
 static bool add_entry(cuspec_arch_code *code, Bytes entry) {
     uint64_t kind = number_at(entry, 0, 2);
     uint64_t flags = number_at(entry, 40, 8);
@@ -507,7 +519,11 @@ static bool add_entry(cuspec_arch_code *code, Bytes entry) {
     char name[LONGEST_NAME];
     snprintf(name, sizeof name, "%s_%lu%s%s", prefix, (unsigned long)number_at(entry, 28, 4),
              flags & SUFFIX_A ? "a" : "", flags & SUFFIX_F ? "f" : "");
-    return add_target(code, VENDOR_NVIDIA, name, strlen(name));
+    if (!add_target(code, VENDOR_NVIDIA, name, strlen(name)))
+        return false;
+    if (kind == ENTRY_PTX)
+        note_ptx_version(code, name, entry);
+    return true;
 }
 
 static bool add_entries(cuspec_arch_code *code, Bytes entries) {

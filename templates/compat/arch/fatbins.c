@@ -2,8 +2,8 @@
  * doesn't document it. Compression leaves these headers readable.
  *
  *   fat binary  u32 magic, u16 version, u16 header size, u64 size of the entries
- *   entry       u16 kind, u32 header size at 4, u64 payload size at 8, u32 architecture at 28,
- *               u64 flags at 40
+ *   entry       u16 kind, u32 header size at 4, u64 payload size at 8, u16 minor and major
+ *               version of PTX at 24, u32 architecture at 28, u64 flags at 40
  *
  * The device linker adds one more, which is no translation unit. It holds the relocatable units,
  * linked for some targets; for any other the driver links them again. nvcc makes it even where
@@ -32,6 +32,17 @@ static Bytes next_fatbin(cuspec_arch_code *code, Bytes *bytes) {
     return *code->problem ? none : entries;
 }
 
+/* A unit may have a target more than once, as when it holds several modules. The newest counts. */
+static void note_ptx_version(cuspec_arch_code *code, const char *name, Bytes entry) {
+    TargetName *target = &code->targets[code->target_count - 1];
+    while (strcmp(target->text, name) != 0)
+        target--;
+    if (number_at(entry, 24, 4) > ((uint64_t)target->ptx_major << 16 | target->ptx_minor)) {
+        target->ptx_minor = (uint16_t)number_at(entry, 24, 2);
+        target->ptx_major = (uint16_t)number_at(entry, 26, 2);
+    }
+}
+
 static bool add_entry(cuspec_arch_code *code, Bytes entry) {
     uint64_t kind = number_at(entry, 0, 2);
     uint64_t flags = number_at(entry, 40, 8);
@@ -41,7 +52,11 @@ static bool add_entry(cuspec_arch_code *code, Bytes entry) {
     char name[LONGEST_NAME];
     snprintf(name, sizeof name, "%s_%lu%s%s", prefix, (unsigned long)number_at(entry, 28, 4),
              flags & SUFFIX_A ? "a" : "", flags & SUFFIX_F ? "f" : "");
-    return add_target(code, VENDOR_NVIDIA, name, strlen(name));
+    if (!add_target(code, VENDOR_NVIDIA, name, strlen(name)))
+        return false;
+    if (kind == ENTRY_PTX)
+        note_ptx_version(code, name, entry);
+    return true;
 }
 
 static bool add_entries(cuspec_arch_code *code, Bytes entries) {

@@ -18,6 +18,7 @@ typedef enum { VENDOR_UNKNOWN, VENDOR_AMD, VENDOR_NVIDIA } GpuVendor;
 
 typedef struct {
     char text[LONGEST_NAME + 1];
+    uint16_t ptx_major, ptx_minor; /* the version of its language, if it is PTX */
 } TargetName;
 
 typedef struct {

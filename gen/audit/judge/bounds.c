@@ -1,0 +1,133 @@
+#include "audit/judge/bounds.h"
+
+static int compare_demands(const void *first, const void *second) {
+    const Demand *a = first;
+    const Demand *b = second;
+    int by_name = strcmp(a->name, b->name);
+    return by_name ? by_name : strcmp(a->binary->name, b->binary->name);
+}
+
+Demand *unmet_demands(const Need *need, int release) {
+    Demand *unmet = NULL;
+    EACH (Demand, demand, need->demands)
+        if (!(demand.releases & BIT(release)))
+            arrput(unmet, demand);
+    SORT(unmet, compare_demands);
+    return unmet;
+}
+
+const char **demand_names(const Demand *demands) {
+    const char **names = NULL;
+    EACH (Demand, demand, demands)
+        if (!names || !same(arrlast(names), demand.name))
+            arrput(names, demand.name);
+    return names;
+}
+
+ReleaseSet bounding_releases(const Need *need) {
+    if (!need->releases && need->named)
+        return BIT(first_bit(need->named)) | BIT(last_bit(need->named));
+    return (need->releases << 1 | need->releases >> 1) & need->named & ~need->releases;
+}
+
+static int first_of_major(const Timeline *timeline, int release) {
+    int major = version_major(timeline->versions[release]);
+    while (release && version_major(timeline->versions[release - 1]) == major)
+        release--;
+    return release;
+}
+
+static void raise_driver(Package *package, int release, const char *reason) {
+    if (release > package->driver) {
+        package->driver = release;
+        package->driver_reasons = NULL;
+    }
+    if (release == package->driver && !strings_have(package->driver_reasons, reason))
+        arrput(package->driver_reasons, reason);
+}
+
+// A library of the toolkit runs on any driver of its own major. `file` is the one to blame if that
+// is after `runs_on`, or null.
+static void ask_for_major(Package *package, const Library *library, const char *name,
+                          ReleaseSet releases, const char *file, int runs_on) {
+    const Timeline *timeline = library->api->timeline;
+    if (!library->settings.needs_driver)
+        return;
+    if (!releases) {
+        if (file)
+            remark(package, REMARK_DOUBT, file, "is %s, which the spec doesn't know", name);
+        return;
+    }
+    int driver = first_of_major(timeline, first_bit(releases));
+    raise_driver(package, driver, name);
+    if (file && runs_on >= 0 && runs_on < driver)
+        remark(package, REMARK_FAULT, file, "needs a driver of %s or later",
+               release_name(timeline, driver));
+}
+
+static void report_unmet(Package *package, const Need *need, const Binary *user, int release) {
+    const char *name = release_name(need->library->api->timeline, release);
+    Demand *own = NULL;
+    bool is_lazy = true;
+    EACH (Demand, demand, unmet_demands(need, release)) {
+        if (demand.binary == user) {
+            arrput(own, demand);
+            is_lazy &= demand.is_lazy;
+        }
+    }
+    const char *outcome = user->is_object ? "won't link" : "won't load";
+    if (is_lazy)
+        outcome = "stops at the first such call, or won't load under RTLD_NOW";
+    if (own)
+        remark(package, REMARK_FAULT, user->name, "needs %s, which %s lacks in %s, so it %s",
+               list_some(demand_names(own)), need->name, name, outcome);
+}
+
+static void hold_against(Package *package, const Need *need, int release) {
+    const Api *api = need->library->api;
+    const char *name = release_name(api->timeline, release);
+    EACH (const Binary *, user, need->users) {
+        if (unknown_releases(api) & BIT(release))
+            remark(package, REMARK_DOUBT, user->name, "needs %s, which the spec doesn't know in %s",
+                   need->name, name);
+        else if (!(need->named & BIT(release)))
+            remark(package, REMARK_FAULT, user->name, "needs %s, which %s doesn't have", need->name,
+                   name);
+        else
+            report_unmet(package, need, user, release);
+    }
+}
+
+// Code that is nothing but PTX needs a driver that compiles it, on whichever GPU.
+static void ask_for_ptx(Package *package) {
+    const GpuFit *easiest = NULL;
+    EACH (GpuFit, fit, package->gpus) {
+        if (fit.native || fit.doubtful)
+            return;
+        if (!easiest || fit.ptx < easiest->ptx)
+            easiest = &package->gpus[fit_index];
+    }
+    if (easiest && easiest->ptx_release >= 0)
+        raise_driver(package, easiest->ptx_release, format("PTX %s", version_name(easiest->ptx)));
+}
+
+void judge_bounds(Package *package, Library *const *libraries, int runs_on) {
+    package->driver = -1;
+    ask_for_ptx(package);
+    EACH (const Need *, need, package->needs) {
+        if (need->bundled)
+            continue;
+        if (need->library->settings.comes_with_driver && need->releases)
+            raise_driver(package, first_bit(need->releases), need->name);
+        ask_for_major(package, need->library, need->name,
+                      need->releases ? need->releases : need->named, NULL, runs_on);
+        if (runs_on >= 0)
+            hold_against(package, need, runs_on);
+    }
+    EACH (const Binary *, binary, package->binaries) {
+        const Library *library = library_named(libraries, binary->soname);
+        if (library)
+            ask_for_major(package, library, binary->soname, releases_named(library, binary->soname),
+                          binary->name, runs_on);
+    }
+}

@@ -1,0 +1,46 @@
+#include "audit/judge/judge.h"
+
+#include "audit/judge/bounds.h"
+#include "audit/judge/needs.h"
+
+static void find_stub_folders(Package *package, const Binary *binary) {
+    EACH (const char *, folder, binary->run_path) {
+        const char **parts = split(folder, "/");
+        if (parts && same(arrlast(parts), "stubs"))
+            remark(package, REMARK_WARNING, binary->name,
+                   "has the stub folder %s on its run path, so it may load a stub", folder);
+    }
+}
+
+static void find_unseen(Package *package, Library *const *libraries, const Search *search,
+                        const Binary *binary) {
+    const char **stems = NULL;
+    bool is_user = binary->imports != NULL;
+    EACH (const Library *, library, binary->embedded)
+        remark(package, REMARK_UNSEEN, binary->name, "has %s linked in statically%s", library->stem,
+               library->settings.needs_driver ? ", which needs a driver of its own major" : "");
+    EACH (const Library *, library, binary->named)
+        arrput(stems, library->stem);
+    EACH (const char *, name, binary->needed)
+        is_user |= library_named(libraries, name) != NULL;
+    if (stems)
+        remark(package, REMARK_UNSEEN, binary->name, "may look functions up with dlsym, in %s",
+               list_some(stems));
+    else if (binary->has_dlsym && is_user)
+        remark(package, REMARK_UNSEEN, binary->name, "may look functions up with dlsym");
+    EACH (const char *, name, unread_dependencies(search, libraries, binary))
+        remark(package, REMARK_UNSEEN, binary->name, "needs %s, whose own needs were not read",
+               name);
+}
+
+void judge_package(Package *package, Library *const *libraries, const GpuFacts *facts,
+                   int runs_on) {
+    Search search = index_package(package);
+    find_needs(package, libraries, &search);
+    judge_gpu_code(package, facts, runs_on);
+    judge_bounds(package, libraries, runs_on);
+    EACH (const Binary *, binary, package->binaries) {
+        find_stub_folders(package, binary);
+        find_unseen(package, libraries, &search, binary);
+    }
+}

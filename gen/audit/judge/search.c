@@ -1,0 +1,120 @@
+#include "audit/judge/search.h"
+
+#include "base/file.h"
+
+Search index_package(const Package *package) {
+    Search search = {0};
+    EACH (const Binary *, binary, package->binaries) {
+        EACH (const char *, place, binary->places) {
+            table_put(&search.by_place, place, binary);
+            table_append(&search.by_file_name, path_name(place), binary);
+        }
+        EACH (const char *, name, binary->needed)
+            table_append(&search.needers, name, binary);
+        EACH (const char *, symbol, table_keys(binary->exports))
+            table_append(&search.definers, symbol, binary);
+    }
+    return search;
+}
+
+// Without "." and "..". One that leaves the root keeps its "..", and so is no file's place.
+static const char *normal_path(const char *path) {
+    const char **parts = NULL;
+    EACH (const char *, part, split(path, "/")) {
+        if (same(part, "..") && arrlen(parts) && !same(arrlast(parts), ".."))
+            arrsetlen(parts, arrlen(parts) - 1);
+        else if (!same(part, "."))
+            arrput(parts, part);
+    }
+    return format("/%s", join(parts, "/"));
+}
+
+// Only a path from $ORIGIN moves with the package.
+static const Binary *file_at(const Search *search, const Binary *binary, const char *path) {
+    static const char *const origins[] = {"$ORIGIN/", "${ORIGIN}/"};
+    for (size_t i = 0; i < COUNT(origins); i++) {
+        if (!binary->places || !starts_with(path, origins[i]))
+            continue;
+        const char *place = format("%s/../%s", binary->places[0], path + strlen(origins[i]));
+        return table_get(search->by_place, normal_path(place));
+    }
+    return NULL;
+}
+
+static const Binary *on_run_path(const Search *search, const Binary *binary, const char *name) {
+    EACH (const char *, folder, binary->run_path) {
+        const Binary *found = file_at(search, binary, format("%s/%s", folder, name));
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
+// Asks the DT_RPATH of the binaries that need this one, and of those that need them.
+static const Binary *on_inherited_path(const Search *search, const Binary *binary,
+                                       const char *name) {
+    Table reached = NULL; // grows while it is walked
+    table_put(&reached, binary->name, binary);
+    for (ptrdiff_t i = 0; i < shlen(reached); i++) {
+        const Binary *each = reached[i].value;
+        const Binary *found = each->passes_run_path_on ? on_run_path(search, each, name) : NULL;
+        if (found)
+            return found;
+        EACH (const char *, place, each->places)
+            EACH (const Binary *, needer, table_get(search->needers, path_name(place)))
+                table_put(&reached, needer->name, needer);
+    }
+    return NULL;
+}
+
+const Binary *find_needed(const Search *search, const Binary *binary, const char *name) {
+    if (strchr(name, '/'))
+        return file_at(search, binary, name);
+    const Binary **copies = table_get(search->by_file_name, name);
+    if (!copies)
+        return NULL;
+    bool inherits = !binary->run_path || binary->passes_run_path_on;
+    const Binary *found = on_run_path(search, binary, name);
+    found = found || !inherits ? found : on_inherited_path(search, binary, name);
+    // No system has a file with a hash in its name, so the package must load that itself.
+    return found || same(unhashed_name(name), name) ? found : copies[0];
+}
+
+const Binary **loaded_with(const Search *search, const Binary *binary) {
+    const Binary **loaded = NULL; // grows while it is walked
+    Table reached = NULL;
+    arrput(loaded, binary);
+    table_put(&reached, binary->name, binary);
+    for (ptrdiff_t i = 0; i < arrlen(loaded); i++) {
+        EACH (const char *, name, loaded[i]->needed) {
+            const Binary *found = find_needed(search, loaded[i], name);
+            if (found && !table_get(reached, found->name)) {
+                table_put(&reached, found->name, found);
+                arrput(loaded, found);
+            }
+        }
+    }
+    shfree(reached);
+    return loaded;
+}
+
+// The C and C++ libraries of the system, which use none of the spec's.
+static bool is_system_library(const char *name) {
+    static const char *const starts[] = {"libc.",    "libm.",       "libdl.",    "librt.",
+                                         "libutil.", "libpthread.", "libgcc_s.", "libstdc++.",
+                                         "libgomp.", "ld-linux"};
+    for (size_t i = 0; i < COUNT(starts); i++)
+        if (starts_with(name, starts[i]))
+            return true;
+    return false;
+}
+
+const char **unread_dependencies(const Search *search, Library *const *libraries,
+                                 const Binary *binary) {
+    const char **names = NULL;
+    EACH (const char *, name, binary->needed)
+        if (!library_named(libraries, name) && !is_system_library(name) &&
+            !table_get(search->by_file_name, name))
+            arrput(names, name);
+    return names;
+}

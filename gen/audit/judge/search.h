@@ -1,0 +1,23 @@
+// Finds the files of a package that the dynamic linker would give to one of its binaries.
+#ifndef AUDIT_JUDGE_SEARCH_H
+#define AUDIT_JUDGE_SEARCH_H
+
+#include "audit/package.h"
+
+typedef struct {
+    Table by_place;     // Binary
+    Table by_file_name; // lists of Binary
+    Table needers;      // lists of Binary, by the file name that they need
+    Table definers;     // lists of Binary, by symbol
+} Search;
+
+Search index_package(const Package *package);
+// The file that the binary gets for one of its `needed`, or null if that is not the package's.
+const Binary *find_needed(const Search *search, const Binary *binary, const char *name);
+// The package's files that are loaded with the binary, directly or not.
+const Binary **loaded_with(const Search *search, const Binary *binary);
+// The files that it needs and that are neither the package's, the spec's nor the C library's.
+const char **unread_dependencies(const Search *search, Library *const *libraries,
+                                 const Binary *binary);
+
+#endif

@@ -1,0 +1,67 @@
+#include "audit/read/file.h"
+
+#include "audit/read/elf.h"
+#include "audit/read/gpu_code.h"
+
+typedef enum { FILE_OTHER, FILE_ELF, FILE_GPU_CODE, FILE_PTX, FILE_ZIP, FILE_FOREIGN } FileKind;
+
+enum { LONGEST_MAGIC = 32 };
+
+static FileKind kind_of(const char *name, const unsigned char *start) {
+    const char *text = (const char *)start;
+    if (starts_with(text, "\177ELF") || starts_with(text, "!<arch>\n"))
+        return ends_with(name, ".deb") ? FILE_OTHER : FILE_ELF;
+    if (is_gpu_container(start, LONGEST_MAGIC))
+        return FILE_GPU_CODE;
+    if (starts_with(text, "PK\3\4") || ends_with(name, ".whl"))
+        return FILE_ZIP;
+    if (starts_with(text, "MZ\220") || starts_with(text, "MZx") || starts_with(text, "!<thin>\n"))
+        return FILE_FOREIGN;
+    return ends_with(name, ".ptx") ? FILE_PTX : FILE_OTHER;
+}
+
+// Returns why it can't be read, or null. Then nothing that was read of it is kept.
+static const char *read_image(const Reading *reading, MemberReader *member, FileKind kind) {
+    Package found = {0};
+    Contents contents = member_contents(member);
+    char *bytes = contents.size ? open_image(contents) : NULL;
+    if (!bytes)
+        return contents.size ? "it is too large" : "it is empty";
+    if (kind == FILE_ELF) {
+        read_elf_image(&(Reading){reading->libraries, &found, reading->name, reading->place}, bytes,
+                       contents.size);
+    } else {
+        Binary *binary = NEW(Binary, reading->name);
+        (kind == FILE_PTX ? read_ptx : read_gpu_code)(&found, binary, bytes, contents.size);
+        if (!remarks_of(&found, REMARK_UNREAD))
+            arrput(found.binaries, binary);
+    }
+    const char *problem = close_image();
+    problem = problem ? problem : verify_member(member);
+    if (!problem)
+        add_package(reading->package, &found);
+    return problem;
+}
+
+bool read_file(const Reading *reading, Extent extent, uint64_t *allowance) {
+    Package *package = reading->package;
+    MemberReader *member = open_member(extent);
+    unsigned char start[LONGEST_MAGIC + 1] = {0};
+    const char *problem = member_contents(member).read(
+        member, 0, start, extent.size < LONGEST_MAGIC ? extent.size : LONGEST_MAGIC);
+    FileKind kind = problem ? FILE_OTHER : kind_of(reading->name, start);
+    if (kind == FILE_OTHER) {
+        package->other_files++;
+    } else if (kind == FILE_FOREIGN) {
+        remark(package, REMARK_UNSEEN, reading->name, "is a Windows binary or a thin archive");
+    } else if (kind != FILE_ZIP && extent.size > *allowance) {
+        problem = "it expands to more than an archive of this size may";
+    } else if (kind != FILE_ZIP) {
+        *allowance -= extent.size;
+        problem = read_image(reading, member, kind);
+    }
+    if (problem)
+        remark(package, REMARK_UNREAD, reading->name, "%s", problem);
+    close_member(member);
+    return kind == FILE_ZIP;
+}

@@ -1,0 +1,14 @@
+// What the readers of one file share.
+#ifndef AUDIT_READ_READING_H
+#define AUDIT_READ_READING_H
+
+#include "audit/package.h"
+
+typedef struct {
+    Library *const *libraries;
+    Package *package;
+    const char *name;  // of the file, in the package
+    const char *place; // from the root of the disk or the wheel
+} Reading;
+
+#endif
