@@ -54,7 +54,7 @@ BINDINGS=$CUSPEC_CACHE/bindings/$(newest_release)
 
 @test "the programs link only libc, and come with the licences of what they contain" {
     local prefix=$SITE/cuspec/prefix
-    run -0 readelf --dynamic "$prefix"/{bin/cuspec,libexec/cuspec/cuspec-scan}
+    run -0 readelf --dynamic "$prefix"/{bin/cuspec,libexec/cuspec/cuspec-{scan,audit}}
     assert_contains "$output" '[libc.so'
     run -1 grep -P 'PATH|NEEDED(?!.*\[(libc|libdl|libpthread|ld-linux.*)\.so)' <<<"$output"
     cd "$prefix/share/doc/cuspec/licenses"
@@ -62,6 +62,9 @@ BINDINGS=$CUSPEC_CACHE/bindings/$(newest_release)
     grep -F 'Petri Lehtinen' jansson.txt
     grep -F 'Mark Adler' zlib.txt
     grep -F 'Sean Barrett' stb_ds.txt
+    grep -F 'Gilles Vollant' minizip.txt
+    grep -F 'Red Hat' elfutils.txt
+    grep -F 'LESSER GENERAL PUBLIC' LGPL-3
 }
 
 @test "the scanner finds a libclang, or says what to install" {

@@ -32,6 +32,8 @@ AuditSettings read_audit_settings(const Api *api) {
     settings.needs_driver = read_flag(field(node, "needs_driver"));
     settings.lookups = read_texts(field(node, "lookups"));
     settings.static_mark = read_text(field(node, "static_mark"));
+    if (settings.static_mark && strlen(settings.static_mark) > LONGEST_MARK)
+        error_at(field(node, "static_mark")->at, "a mark has at most %d bytes", LONGEST_MARK);
     EACH (Pair, pair, read_pairs(field(node, "undeclared"))) {
         Undeclared symbol = {pair.key->text, read_ranges(api->timeline, pair.value)};
         arrput(settings.undeclared, symbol);

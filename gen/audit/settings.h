@@ -6,6 +6,8 @@
 
 #define AUDIT_KEY "audit"
 
+enum { LONGEST_MARK = 256 };
+
 // A symbol that the library exports and no header declares.
 typedef struct {
     const char *name;

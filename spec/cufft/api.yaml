@@ -12,7 +12,9 @@ prefixes: [cufft, CUFFT, cudaLibXt, cudaXt]
 own_folder: true
 common_family: core
 toolkit: {static: [cufft_static, cufft_static_nocallback], package: cufft}
-audit: {needs_driver: true}
+audit:
+  needs_driver: true
+  undeclared: {cufftXtSetJITCallback: {since: 12.6, before: 13.0}}  # inline in those headers
 
 headers:
   cufft.h:

@@ -11,6 +11,23 @@ toolkit:
   empty: nvptxcompiler_static
   package: nvjitlink
   component: libnvjitlink
+audit:
+  undeclared:  # the library had these before its header could declare them
+    nvJitLinkAddData: {since: 12.3}
+    nvJitLinkAddFile: {since: 12.3}
+    nvJitLinkComplete: {since: 12.3}
+    nvJitLinkCreate: {since: 12.3}
+    nvJitLinkDestroy: {since: 12.3}
+    nvJitLinkGetErrorLog: {since: 12.3}
+    nvJitLinkGetErrorLogSize: {since: 12.3}
+    nvJitLinkGetInfoLog: {since: 12.3}
+    nvJitLinkGetInfoLogSize: {since: 12.3}
+    nvJitLinkGetLinkedCubin: {since: 12.3}
+    nvJitLinkGetLinkedCubinSize: {since: 12.3}
+    nvJitLinkGetLinkedLTOIR: {since: 13.2}
+    nvJitLinkGetLinkedLTOIRSize: {since: 13.2}
+    nvJitLinkGetLinkedPtx: {since: 12.3}
+    nvJitLinkGetLinkedPtxSize: {since: 12.3}
 
 headers:
   nvJitLink.h:

@@ -26,6 +26,23 @@ download() {
     done
 }
 
+@test "of the symbols that it knows, it says that a release lacks just those that NVIDIA's library lacks" {
+    for library in cublas cublasLt cufft cufile curand cusolver cusparse nvJitLink nvfatbin nvvm; do
+        for release in $(releases_with --full "${library,,}"); do
+            sed '1d; s/@.*//' "$(library_exports "$release" "lib$library")" | sort >"$library-$release"
+        done
+        sort -u "$library"-* | sed -n 's/^\w*$/.quad &/p' | cc -c -xassembler - -o user.o
+        ask ".libraries[] | select(.name == \"lib$library.so\").symbols" user.o >symbols
+        jq -r '.[].name' symbols | sort >known
+        for list in "$library"-*; do
+            jq -r --arg release "${list#*-}" '.[] | select(.releases | index($release)).name' symbols |
+                sort | diff - <(comm -12 known "$list")
+        done
+        cat known >>compared
+    done
+    (($(wc -l <compared) > 500))
+}
+
 @test "each release's NVRTC writes the newest PTX that audit says it compiles" {
     for release in $(releases); do
         download "$release" cuda-nvrtc

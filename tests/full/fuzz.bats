@@ -17,3 +17,5 @@ survives() {
 @test "the checker's lexer" { survives lexer 20000 500; }
 
 @test "the checker" { survives checker 3000 2000; }
+
+@test "audit" { survives audit 5000 2500; }

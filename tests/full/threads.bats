@@ -7,9 +7,9 @@ load ../helpers
     cd "$BATS_TEST_TMPDIR"
     mkdir build
     ln -s "$ROOT/spec" "$ROOT/templates" .
-    mapfile -t sources < <(find "$ROOT"/{gen,templates/compat} -name '*.c' -not -path '*/scanner/*')
+    mapfile -t sources < <(find "$ROOT"/{gen,templates/compat} -name '*.c' -not -path '*/scanner/*' -not -path '*/auditor/*')
     clang -O1 -g -fsanitize=thread -std=c11 -D_XOPEN_SOURCE=700 -I"$ROOT"/{gen,templates/compat} \
-        -isystem /usr/include/stb "${sources[@]}" -lyaml -ljansson -lz -o build/cuspec
+        -isystem /usr/include/stb "${sources[@]}" -lelf -lminizip -lyaml -ljansson -lz -o build/cuspec
     for _ in 1 2 3; do build/cuspec gen --check --out "$ROOT/out"; done
     build/cuspec gen --family green-contexts --release 12.4
 }

@@ -58,6 +58,7 @@ check --min --max -I -D --format
 show --releases --release
 diff --format --fallbacks --api
 arch --device --target --format --strict
+audit --runs-on --format
 END
 }
 

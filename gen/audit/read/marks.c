@@ -2,7 +2,7 @@
 #include "audit/read/marks.h"
 
 // All searches go over one window before the next, so that the image fills each block once.
-enum { WINDOW = 1 << 20, LONGEST_MARK = 256 };
+enum { WINDOW = 1 << 20 };
 
 static void add_if_marked(const Library ***found, const Library *library, const char *mark,
                           const char *bytes, size_t size) {
