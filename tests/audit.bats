@@ -143,12 +143,15 @@ void cuCtxSetFlags(void) {}'; } | link app "$DRIVERS/12.4/libcuda.so" -Wl,-z,now
     mv tree/lib/libcudart.so.12{,.4.127}
     ln -s libcudart.so.12.4.127 tree/lib/libcudart.so.12
     calls cudaGraphAddNode | link tree/lib/libmiddle.so -shared -Wl,-soname,libmiddle.so tree/lib/libcudart.so.12
-    calls getpid | link tree/app tree/lib/libmiddle.so -Wl,--disable-new-dtags,-rpath,'$ORIGIN/lib'
+    calls getpid | link tree/app tree/lib/libmiddle.so -Wl,-rpath-link=tree/lib,--disable-new-dtags,-rpath,'$ORIGIN/lib'
     tree/app
     says 0 'bundled, as lib/libcudart.so.12.4.127' tree --runs-on 12.0
-    calls getpid | link tree/app tree/lib/libmiddle.so -Wl,--enable-new-dtags,-rpath,'$ORIGIN/lib'
+    calls getpid | link tree/app tree/lib/libmiddle.so -Wl,-rpath-link=tree/lib,--enable-new-dtags,-rpath,'$ORIGIN/lib'
     run -127 tree/app
     says 1 "doesn't have the bundled lib/libcudart.so.12.4.127 on its run path" tree --runs-on 12.0
+    calls getpid | link tree/app tree/lib/libmiddle.so -Wl,--disable-new-dtags,-rpath,"$(realpath tree/lib)"
+    tree/app
+    says 0 'bundled, as lib/libcudart.so.12.4.127' tree --runs-on 12.0
 }
 
 @test "a bundled driver never counts, and a package's own definitions do" {
@@ -160,6 +163,9 @@ void cuCtxSetFlags(void) {}'; } | link app "$DRIVERS/12.4/libcuda.so" -Wl,-z,now
     calls cuGreenCtxCreate | link own/app own/libshim.so "$DRIVERS/12.4/libcuda.so" -Wl,-z,now,-rpath,'$ORIGIN'
     starts_on 12.0 own/app call
     says 0 'Nothing in it needs more than 12.0.' own --runs-on 12.0
+    calls cuGreenCtxCreate | link own/plug-in.so -shared
+    says 0 'plug-in.so is taken to get symbols from libshim.so' own --runs-on 12.0
+    says 1 'needs cuGreenCtxCreate' own/plug-in.so --runs-on 12.0
 }
 
 @test "objects and static libraries are judged by what they leave undefined" {
@@ -192,6 +198,9 @@ END
     kernel packed.o -c -gencode=arch=compute_90,code=compute_90 --compress-mode=speed
     kernel text.ptx -ptx -arch=compute_90
     says 0 'sm_90: machine code' hopper --runs-on 12.6
+    assert_contains "$output" "unseen: hopper has machine code, which may need a driver of its toolkit's major"
+    echo 'const char mark[] = "/cudart.shm.";' | link static.so -shared -Wl,-z,undefs packed.o
+    says 1 'error: static.so needs a driver of 13.0 or later' static.so --runs-on 12.9
     says 1 'only PTX 9.0 for sm_100 sm_101 sm_120, and the driver of 12.8 compiles up to 8.7' hopper --runs-on 12.8
     for file in plain packed.o text.ptx; do
         says 1 'only PTX 9.0 for sm_90,' $file --runs-on 12.6

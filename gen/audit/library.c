@@ -22,7 +22,10 @@ Library **spec_libraries(const Spec *spec) {
         const char *name = api->library ? api->library : api->sonames[0].name;
         const char *end = extension_of(name);
         const char *stem = end ? slice(name, (size_t)(end + 3 - name)) : name;
-        arrput(libraries, NEW(Library, spec, api, read_audit_settings(api), stem));
+        Library *library = NEW(Library, spec, api, read_audit_settings(api), stem);
+        EACH_BIT (release, api->releases)
+            library->sonames[release] = soname_in(api, api->sonames, release);
+        arrput(libraries, library);
     }
     return libraries;
 }
@@ -65,7 +68,7 @@ ReleaseSet releases_named(const Library *library, const char *file_name) {
     if (same(name, library->stem))
         return api->releases;
     EACH_BIT (release, api->releases)
-        if (is_or_extends(name, soname_in(api, api->sonames, release).name))
+        if (is_or_extends(name, library->sonames[release].name))
             releases |= BIT(release);
     return releases;
 }
@@ -75,7 +78,7 @@ ReleaseSet releases_with_version(const Library *library, const char *version) {
     const Api *api = library->api;
     ReleaseSet releases = 0;
     EACH_BIT (release, api->releases) {
-        const char *own = soname_in(api, api->sonames, release).symbol_version;
+        const char *own = library->sonames[release].symbol_version;
         if (!own || same(own, version))
             releases |= BIT(release);
     }

@@ -8,8 +8,9 @@ typedef struct {
     const Spec *spec;
     const Api *api;
     AuditSettings settings;
-    const char *stem; // the name of its file up to and with ".so"
-    Table symbols;    // a ReleaseSet for each, once the API is loaded
+    const char *stem;              // the name of its file up to and with ".so"
+    Soname sonames[MOST_RELEASES]; // by release
+    Table symbols;                 // a ReleaseSet for each, once the API is loaded
 } Library;
 
 // The APIs that have a shared library. None is loaded yet. The caller asks error_count().

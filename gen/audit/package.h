@@ -33,7 +33,7 @@ typedef struct {
 // An ELF file, or a file of GPU code. It keeps only the symbols that may be those of a Library.
 typedef struct {
     const char *name;    // in the package, such as lib/libtoy.a(init.o)
-    const char **places; // the paths that lead to it, from the root of the disk or the wheel
+    const char **places; // the paths that lead to it, absolute, as once it is installed
     const char *archive; // the static library that it is a member of, or null
     bool is_object;      // it is yet to be linked
     bool is_x86;
@@ -48,6 +48,7 @@ typedef struct {
     const Library **named;    // those whose file names are among its strings
     const Library **embedded; // those that are linked into it
     GpuCode **units;          // the code of each translation unit
+    int ptx_release;          // the first that compiles its newest PTX, or -1; see judge/gpus.h
 } Binary;
 
 // What the result of an audit rests on, from the least grave.

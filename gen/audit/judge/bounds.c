@@ -65,27 +65,29 @@ static void ask_for_major(Package *package, const Library *library, const char *
                release_name(timeline, driver));
 }
 
-static void report_unmet(Package *package, const Need *need, const Binary *user, int release) {
-    const char *name = release_name(need->library->api->timeline, release);
-    Demand *own = NULL;
+// `own` are the demands of one binary that the release doesn't meet.
+static void report_unmet(Package *package, const Need *need, const Demand *own,
+                         const char *release) {
+    const Binary *user = own[0].binary;
     bool is_lazy = true;
-    EACH (Demand, demand, unmet_demands(need, release)) {
-        if (demand.binary == user) {
-            arrput(own, demand);
-            is_lazy &= demand.is_lazy;
-        }
-    }
+    EACH (Demand, demand, own)
+        is_lazy &= demand.is_lazy;
     const char *outcome = user->is_object ? "won't link" : "won't load";
     if (is_lazy)
         outcome = "stops at the first such call, or won't load under RTLD_NOW";
-    if (own)
-        remark(package, REMARK_FAULT, user->name, "needs %s, which %s lacks in %s, so it %s",
-               list_some(demand_names(own)), need->name, name, outcome);
+    remark(package, REMARK_FAULT, user->name, "needs %s, which %s lacks in %s, so it %s",
+           list_some(demand_names(own)), need->name, release, outcome);
 }
 
 static void hold_against(Package *package, const Need *need, int release) {
     const Api *api = need->library->api;
     const char *name = release_name(api->timeline, release);
+    Table unmet = NULL; // lists of Demand, by the name of the binary
+    EACH (Demand, demand, unmet_demands(need, release)) {
+        Demand *own = table_get(unmet, demand.binary->name);
+        arrput(own, demand);
+        table_put(&unmet, demand.binary->name, own);
+    }
     EACH (const Binary *, user, need->users) {
         if (unknown_releases(api) & BIT(release))
             remark(package, REMARK_DOUBT, user->name, "needs %s, which the spec doesn't know in %s",
@@ -93,8 +95,8 @@ static void hold_against(Package *package, const Need *need, int release) {
         else if (!(need->named & BIT(release)))
             remark(package, REMARK_FAULT, user->name, "needs %s, which %s doesn't have", need->name,
                    name);
-        else
-            report_unmet(package, need, user, release);
+        else if (table_get(unmet, user->name))
+            report_unmet(package, need, table_get(unmet, user->name), name);
     }
 }
 
@@ -109,6 +111,14 @@ static void ask_for_ptx(Package *package) {
     }
     if (easiest && easiest->ptx_release >= 0)
         raise_driver(package, easiest->ptx_release, format("PTX %s", version_name(easiest->ptx)));
+}
+
+// A library that is linked in statically is of the toolkit that compiled the binary, and that is no
+// older than the binary's PTX.
+static void ask_for_embedded(Package *package, const Binary *binary, int runs_on) {
+    EACH (const Library *, library, binary->ptx_release >= 0 ? binary->embedded : NULL)
+        ask_for_major(package, library, format("a static %s", library->stem),
+                      BIT(binary->ptx_release), binary->name, runs_on);
 }
 
 void judge_bounds(Package *package, Library *const *libraries, int runs_on) {
@@ -126,6 +136,7 @@ void judge_bounds(Package *package, Library *const *libraries, int runs_on) {
     }
     EACH (const Binary *, binary, package->binaries) {
         const Library *library = library_named(libraries, binary->soname);
+        ask_for_embedded(package, binary, runs_on);
         if (library)
             ask_for_major(package, library, binary->soname, releases_named(library, binary->soname),
                           binary->name, runs_on);

@@ -99,6 +99,14 @@ static void list_targets(Package *package, const GpuFacts *facts, const Binary *
     }
 }
 
+static Version newest_ptx(const Binary *binary) {
+    Version newest = 0;
+    EACH (GpuCode *, unit, binary->units)
+        EACH (GpuCode, code, unit)
+            newest = code.ptx > newest ? code.ptx : newest;
+    return newest;
+}
+
 static GpuFit *empty_fits(const GpuFacts *facts) {
     GpuFit *fits = NULL;
     EACH (NvidiaGpu, gpu, facts->gpus)
@@ -108,7 +116,8 @@ static GpuFit *empty_fits(const GpuFacts *facts) {
 
 void judge_gpu_code(Package *package, const GpuFacts *facts, int runs_on) {
     GpuFit *sums = empty_fits(facts);
-    EACH (const Binary *, binary, package->binaries) {
+    EACH (Binary *, binary, package->binaries) {
+        binary->ptx_release = newest_ptx(binary) ? first_to_compile(facts, newest_ptx(binary)) : -1;
         GpuFit *fits = binary->units ? empty_fits(facts) : NULL;
         list_targets(package, facts, binary);
         for (ptrdiff_t i = 0; i < arrlen(fits); i++) {

@@ -12,6 +12,22 @@ static void find_stub_folders(Package *package, const Binary *binary) {
     }
 }
 
+// Where a binary uses a library of the toolkit, that asks for the same driver.
+static void find_bare_machine_code(Package *package, Library *const *libraries,
+                                   const Binary *binary) {
+    bool is_bare = false;
+    EACH (GpuCode *, unit, binary->embedded ? NULL : binary->units)
+        EACH (GpuCode, code, unit)
+            is_bare |= starts_with(code.target, "sm_");
+    EACH (const char *, name, binary->needed) {
+        const Library *library = library_named(libraries, name);
+        is_bare &= !library || !library->settings.needs_driver;
+    }
+    if (is_bare)
+        remark(package, REMARK_UNSEEN, binary->name,
+               "has machine code, which may need a driver of its toolkit's major");
+}
+
 static void find_unseen(Package *package, Library *const *libraries, const Search *search,
                         const Binary *binary) {
     const char **stems = NULL;
@@ -41,6 +57,7 @@ void judge_package(Package *package, Library *const *libraries, const GpuFacts *
     judge_bounds(package, libraries, runs_on);
     EACH (const Binary *, binary, package->binaries) {
         find_stub_folders(package, binary);
+        find_bare_machine_code(package, libraries, binary);
         find_unseen(package, libraries, &search, binary);
     }
 }

@@ -66,21 +66,32 @@ static void add_linked(User *user, const char *name) {
                                       releases_with_version(library, asked.version)});
 }
 
+// Whether the definer surely comes with the binary, or is linked with it.
+static bool comes_along(const User *user, const Binary *definer) {
+    if (user->binary->is_object)
+        return definer->is_object && same(definer->archive, user->binary->archive);
+    EACH (const Binary *, loaded, user->loaded)
+        if (loaded == definer)
+            return true;
+    return false;
+}
+
 // Whether a file of the package that is none of the spec's libraries has the symbol for it. A file
-// that names no library for a symbol gets it from whatever loads it, or is linked with it.
+// that names no library for a symbol gets it from whatever was loaded before, as a plug-in does.
 static bool is_own(const User *user, const char *symbol, bool names_a_library) {
-    const Binary *binary = user->binary;
+    const Binary *host = NULL;
     EACH (const Binary *, definer, table_get(user->search->definers, symbol)) {
         if (library_named(user->libraries, definer->soname))
             continue;
-        if (binary->is_object ? definer->is_object && same(definer->archive, binary->archive)
-                              : !names_a_library && !definer->is_object)
+        if (comes_along(user, definer))
             return true;
-        EACH (const Binary *, loaded, user->loaded)
-            if (loaded == definer)
-                return true;
+        if (!names_a_library && !definer->is_object && !user->binary->is_object)
+            host = definer;
     }
-    return false;
+    if (host)
+        remark(user->package, REMARK_UNSEEN, user->binary->name,
+               "is taken to get symbols from %s, which must be loaded first", host->name);
+    return host;
 }
 
 static bool has_symbol(Need *need, const char *symbol) {

@@ -29,7 +29,7 @@ static const char *normal_path(const char *path) {
     return format("/%s", join(parts, "/"));
 }
 
-// Only a path from $ORIGIN moves with the package.
+// A relative path depends on the working folder, and so leads to no file for sure.
 static const Binary *file_at(const Search *search, const Binary *binary, const char *path) {
     static const char *const origins[] = {"$ORIGIN/", "${ORIGIN}/"};
     for (size_t i = 0; i < COUNT(origins); i++) {
@@ -38,7 +38,7 @@ static const Binary *file_at(const Search *search, const Binary *binary, const c
         const char *place = format("%s/../%s", binary->places[0], path + strlen(origins[i]));
         return table_get(search->by_place, normal_path(place));
     }
-    return NULL;
+    return *path == '/' ? table_get(search->by_place, normal_path(path)) : NULL;
 }
 
 static const Binary *on_run_path(const Search *search, const Binary *binary, const char *name) {

@@ -8,7 +8,7 @@ typedef struct {
     Library *const *libraries;
     Package *package;
     const char *name;  // of the file, in the package
-    const char *place; // from the root of the disk or the wheel
+    const char *place; // its absolute path, as once it is installed
 } Reading;
 
 #endif

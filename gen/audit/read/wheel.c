@@ -8,13 +8,13 @@
 enum { MOST_EXPANSION = 50, FREE_BYTES = 64 << 20 };
 enum { ENCRYPTED = 1, STORED = 0 };
 
-// Where pip puts a member, from the folder of packages.
+// Where pip puts a member, below a made-up folder of packages.
 static const char *installed_place(const char *name) {
     const char *rest = strchr(name, '/');
     bool is_data = rest && rest - name > 5 && starts_with(rest - 5, ".data/");
     if (is_data && (starts_with(rest, "/platlib/") || starts_with(rest, "/purelib/")))
-        return strchr(rest + 1, '/');
-    return format("/%s", name);
+        name = strchr(rest + 1, '/') + 1;
+    return format("/site-packages/%s", name);
 }
 
 // Returns why the member can't be read, or null.
