@@ -120,6 +120,9 @@ void cuCtxSetFlags(void) {}'; } | link app "$DRIVERS/12.4/libcuda.so" -Wl,-z,now
     says 3 'Whether it runs on 13.5 is unknown.' plain.so --runs-on 13.5
     says 0 'unknown: plain.so imports cuFromTheFuture' plain.so
     says 0 'needs libcusparseLt.so.0, whose own needs were not read' other.so --runs-on 11.8
+    library tree/libcups.so cupsInit
+    calls cupsInit | link tree/plug-in.so -shared
+    says 0 'Nothing in it needs more' tree --runs-on 11.8
     says 3 "which the spec doesn't know in 12.4" storage --runs-on 12.4
 }
 
@@ -259,6 +262,9 @@ END
     mkdir house
     mv stored.whl zip64.whl house
     [[ $("$CUSPEC" audit house | grep -c '^house/.*whl: 1 binary') == 2 ]]
+    printf 'MZ\220' >toy.dll
+    pack house/windows.whl toy.dll
+    says 3 'house/windows.whl holds no binary that could be read' house --runs-on 12.4
 }
 
 @test "a library of 220 MiB in a wheel is read to its end in under 100 MB, and nothing is written" {

@@ -1,6 +1,16 @@
 #define _GNU_SOURCE // for strverscmp
 #include "audit/package.h"
 
+bool uses_a_library(Library *const *libraries, const Binary *binary) {
+    EACH (const char *, name, binary->needed)
+        if (library_named(libraries, name))
+            return true;
+    EACH (Import, import, binary->imports)
+        if (library_by_prefix(libraries, import.name))
+            return true;
+    return binary->named || binary->embedded;
+}
+
 void remark(Package *package, RemarkKind kind, const char *file, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);

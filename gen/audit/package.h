@@ -111,6 +111,9 @@ typedef struct {
     GpuFit *gpus;
 } Package;
 
+// Whether anything in it points to one of the libraries. This loads no API.
+bool uses_a_library(Library *const *libraries, const Binary *binary);
+
 // Files with the same text share one remark.
 void remark(Package *package, RemarkKind kind, const char *file, const char *pattern, ...)
     PRINTF_LIKE(4);

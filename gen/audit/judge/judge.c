@@ -31,18 +31,15 @@ static void find_bare_machine_code(Package *package, Library *const *libraries,
 static void find_unseen(Package *package, Library *const *libraries, const Search *search,
                         const Binary *binary) {
     const char **stems = NULL;
-    bool is_user = binary->imports != NULL;
     EACH (const Library *, library, binary->embedded)
         remark(package, REMARK_UNSEEN, binary->name, "has %s linked in statically%s", library->stem,
                library->settings.needs_driver ? ", which needs a driver of its own major" : "");
     EACH (const Library *, library, binary->named)
         arrput(stems, library->stem);
-    EACH (const char *, name, binary->needed)
-        is_user |= library_named(libraries, name) != NULL;
     if (stems)
         remark(package, REMARK_UNSEEN, binary->name, "may look functions up with dlsym, in %s",
                list_some(stems));
-    else if (binary->has_dlsym && is_user)
+    else if (binary->has_dlsym && uses_a_library(libraries, binary))
         remark(package, REMARK_UNSEEN, binary->name, "may look functions up with dlsym");
     EACH (const char *, name, unread_dependencies(search, libraries, binary))
         remark(package, REMARK_UNSEEN, binary->name, "needs %s, whose own needs were not read",

@@ -107,14 +107,19 @@ static Need *linked_need(const User *user, Import import) {
     return NULL;
 }
 
-// For a symbol of a library that the binary doesn't name. That may come with another of its files.
-static Need *implied_need(const User *user, const char *symbol) {
-    Library *likeliest = library_by_prefix(user->libraries, symbol);
-    Library *owner = likeliest && exporting_releases(likeliest, symbol) ? likeliest : NULL;
-    EACH (Library *, library, user->libraries)
-        owner = !owner && exporting_releases(library, symbol) ? library : owner;
-    if (!owner)
-        return NULL;
+// The library that has the symbol in some release, or null. The likeliest is loaded first.
+static Library *owner_of(Library *const *libraries, const char *symbol) {
+    Library *likeliest = library_by_prefix(libraries, symbol);
+    if (likeliest && exporting_releases(likeliest, symbol))
+        return likeliest;
+    EACH (Library *, library, libraries)
+        if (exporting_releases(library, symbol))
+            return library;
+    return NULL;
+}
+
+// For a library that the binary doesn't name. That may come with another of its files.
+static Need *implied_need(const User *user, Library *owner) {
     EACH (const Binary *, loaded, user->loaded)
         EACH (const char *, name, loaded->needed)
             if (library_named(user->libraries, name) == owner)
@@ -140,9 +145,12 @@ static bool seems_of_a_library(const User *user, const char *symbol) {
 
 static void add_import(User *user, Import import) {
     Need *need = linked_need(user, import);
+    Library *owner = need ? need->library : owner_of(user->libraries, import.name);
+    if (!owner && !seems_of_a_library(user, import.name))
+        return;
     if (!import.file && is_own(user, import.name, need != NULL))
         return;
-    need = need ? need : implied_need(user, import.name);
+    need = need || !owner ? need : implied_need(user, owner);
     if (need && strings_have(need->library->settings.lookups, import.name))
         remark(user->package, REMARK_UNSEEN, user->binary->name,
                "looks functions up by name, with %s", import.name);
@@ -153,7 +161,7 @@ static void add_import(User *user, Import import) {
                    "imports %s, which the bundled %s lacks", import.name, need->bundled->name);
     } else if (releases) {
         add_demand(need, (Demand){import.name, user->binary, *releases, import.is_lazy});
-    } else if (need || seems_of_a_library(user, import.name)) {
+    } else {
         arrput(user->unknown, import.name);
     }
 }

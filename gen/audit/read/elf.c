@@ -43,16 +43,6 @@ static bool outline_sections(Elf *elf, size_t size, Outline *outline) {
     return constant_size <= size;
 }
 
-static bool uses_a_library(const Reading *reading, const Binary *binary) {
-    EACH (const char *, name, binary->needed)
-        if (library_named(reading->libraries, name))
-            return true;
-    EACH (Import, import, binary->imports)
-        if (library_by_prefix(reading->libraries, import.name))
-            return true;
-    return binary->named || binary->embedded;
-}
-
 // The spec is read from the headers for x86-64. Arm's libraries have the same names.
 static bool is_known_machine(const GElf_Ehdr *header) {
     return header->e_ident[EI_CLASS] == ELFCLASS64 && header->e_ident[EI_DATA] == ELFDATA2LSB &&
@@ -88,7 +78,7 @@ static const char *read_binary(const Reading *reading, Elf *elf, Binary *binary)
         find_marks(reading->libraries, binary, bytes + section.sh_offset, section.sh_size);
     arrfree(outline.constants);
     if (!is_known_machine(&header)) {
-        if (outline.has_gpu_code || uses_a_library(reading, binary))
+        if (outline.has_gpu_code || uses_a_library(reading->libraries, binary))
             return "it is for neither x86-64 nor 64-bit Arm, and the spec knows no other machine";
         package->other_files++;
         return NULL;

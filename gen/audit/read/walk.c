@@ -52,14 +52,14 @@ static void follow_link(Walk *walk, const char *name) {
         arrput(binary->places, path_join(walk->root, name));
 }
 
-// `name` is null for the package's own folder.
-static void read_folder(Walk *walk, const char *name) {
+// `below` leads there from the package's own folder, and is null for that.
+static void read_folder(Walk *walk, const char *below) {
     const char *top = walk->package->path;
-    const char *folder = name ? path_join(top, name) : top;
+    const char *folder = below ? path_join(top, below) : top;
     if (!is_readable_folder(folder))
-        remark(walk->package, REMARK_UNREAD, name ? name : top, "the folder can't be listed");
+        remark(walk->package, REMARK_UNREAD, below ? below : top, "the folder can't be listed");
     EACH (const char *, entry, is_readable_folder(folder) ? list_whole_folder(folder) : NULL) {
-        const char *inner = name ? path_join(name, entry) : entry;
+        const char *inner = below ? path_join(below, entry) : entry;
         const char *path = path_join(top, inner);
         struct stat status;
         if (lstat(path, &status) != 0)
@@ -95,6 +95,9 @@ static Package **packages_of(const Walk *walk) {
                walk->package->is_one_file && !walk->wheels
                    ? "it is no binary for 64-bit Linux, no PTX and no wheel"
                    : "it holds no binary for 64-bit Linux, and no PTX");
+    EACH (Package *, package, packages)
+        if (!package->binaries && !remarks_of(package, REMARK_UNREAD))
+            remark(package, REMARK_DOUBT, package->path, "holds no binary that could be read");
     return packages;
 }
 
