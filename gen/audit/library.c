@@ -32,10 +32,10 @@ Library **spec_libraries(const Spec *spec) {
 
 // A wheel that is repaired twice has two hashes.
 const char *unhashed_name(const char *file_name) {
-    enum { HASH = 9 }; // a dash and eight digits
+    enum { HASH = 9 }; // a dash or a dot, and eight digits
     const char *extension = extension_of(file_name);
     const char *end = extension;
-    while (end && end - file_name > HASH && end[-HASH] == '-' &&
+    while (end && end - file_name > HASH && strchr("-.", end[-HASH]) &&
            strspn(end - HASH + 1, "0123456789abcdef") == HASH - 1)
         end -= HASH;
     return end == extension ? file_name

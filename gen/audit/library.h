@@ -17,6 +17,7 @@ typedef struct {
 Library **spec_libraries(const Spec *spec);
 
 // Without the hash that auditwheel adds: libtoy.so.1 for libtoy-0123abcd.so.1.
+// Some projects write a dot in place of the dash.
 const char *unhashed_name(const char *file_name);
 // The library of which this is a file name, in any version; or null.
 Library *library_named(Library *const *libraries, const char *file_name);
