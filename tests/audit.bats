@@ -240,9 +240,11 @@ END
     calls other | link mixed/narrow.o -m32 -c
     ln -s . mixed/circle
     says 0 'mixed: 1 binary, and 3 other files' mixed --runs-on 11.8
+    touch mixed/libempty.so.1
+    says 0 'unseen: libempty.so.1 is named like a library' mixed
     cp short mixed/$'\e[1m\xff'
     says 2 'Whether it runs on 11.8 is unknown.' mixed --runs-on 11.8
-    [[ $output != *$'\e'* && $(ask '.remarks[0].kind' mixed 2>/dev/null) == unread ]]
+    [[ $output != *$'\e'* && $(ask '.remarks[-1].kind' mixed 2>/dev/null) == unread ]]
     says 2 'the spec has no release 12.7' app --runs-on 12.7
 }
 

@@ -2,6 +2,7 @@
 
 #include "audit/read/elf.h"
 #include "audit/read/gpu_code.h"
+#include "base/file.h"
 
 typedef enum { FILE_OTHER, FILE_ELF, FILE_GPU_CODE, FILE_PTX, FILE_ZIP, FILE_FOREIGN } FileKind;
 
@@ -18,6 +19,11 @@ static FileKind kind_of(const char *name, const unsigned char *start) {
     if (starts_with(text, "MZ\220") || starts_with(text, "MZx") || starts_with(text, "!<thin>\n"))
         return FILE_FOREIGN;
     return ends_with(name, ".ptx") ? FILE_PTX : FILE_OTHER;
+}
+
+static bool is_named_like_a_library(const char *name) {
+    const char *rest = strstr(path_name(name), ".so");
+    return rest && !rest[3 + strspn(rest + 3, ".0123456789")];
 }
 
 // Returns why it can't be read, or null. Then nothing that was read of it is kept.
@@ -52,6 +58,9 @@ bool read_file(const Reading *reading, Extent extent, uint64_t *allowance) {
     FileKind kind = problem ? FILE_OTHER : kind_of(reading->name, start);
     if (kind == FILE_OTHER) {
         package->other_files++;
+        if (!problem && !package->is_one_file && is_named_like_a_library(reading->name))
+            remark(package, REMARK_UNSEEN, reading->name,
+                   "is named like a library, and is no ELF file");
     } else if (kind == FILE_FOREIGN) {
         remark(package, REMARK_UNSEEN, reading->name, "is a Windows binary or a thin archive");
     } else if (kind != FILE_ZIP && extent.size > *allowance) {
