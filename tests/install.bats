@@ -218,7 +218,7 @@ has_stub() {
 @test "a library that the newest release doesn't know has the stub of its own newest" {
     mkdir -p tree/build
     cp -R "$ROOT"/{LICENSE,README.md,docs,packaging,schema,scripts,spec,templates} tree
-    cp -R "$ROOT"/build/{cuspec,cuspec.1,lib,out} tree/build
+    cp -R "$ROOT"/build/{cuspec,cuspec-audit,cuspec.1,lib,out} tree/build
     sed -i '/^13\./d' tree/build/out/stub/nvml/sonames.txt
     export PREFIX=$PWD/prefix
     LLVM_PREFIX=none tree/scripts/install
