@@ -76,6 +76,9 @@ lookups:
   cudaGetDriverEntryPoint: {api: driver, name: 1, result: 2}
   cudaGetDriverEntryPointByVersion: {api: driver, name: 1, result: 2, version: 3}
 
+# From this release, a driver refuses a look-up at a version above its own. That of 12.9 answers.
+lookups_bounded_since: 13.0
+
 # Functions that tell a version at run time, with what each argument gets. Pointers count as above.
 version_queries:
   cuDriverGetVersion: [version]

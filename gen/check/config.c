@@ -110,7 +110,8 @@ Config *load_config(const Spec *spec) {
     check_keys(root,
                "floor versions majors minors comparers compiler always never either unusual probes "
                "opt_outs features plain_headers "
-               "rival_headers cython_modules overloads lookups version_queries version_holders");
+               "rival_headers cython_modules overloads lookups lookups_bounded_since "
+               "version_queries version_holders");
     config->floor = read_version(field(root, "floor"));
     config->versions = read_texts(field(root, "versions"));
     config->majors = read_texts(field(root, "majors"));
@@ -130,6 +131,7 @@ Config *load_config(const Spec *spec) {
     config->cython_modules = read_texts(field(root, "cython_modules"));
     config->overloads = read_overloads(&spec->timeline, field(root, "overloads"));
     config->lookups = read_lookups(spec, field(root, "lookups"));
+    config->lookups_bounded_since = read_version(field(root, "lookups_bounded_since"));
     config->version_queries = read_version_queries(field(root, "version_queries"));
     config->version_holders = read_texts(field(root, "version_holders"));
     return error_count() == errors ? config : NULL;

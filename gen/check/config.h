@@ -42,10 +42,11 @@ typedef struct Config {
     const char **cython_modules;
     // By function, the numbers of arguments and the symbols that C++ accepts as well.
     Table overloads;
-    Table compiler_overloads;     // likewise, for the device compiler alone
-    Table lookups;                // LookupForm, by function
-    Table version_queries;        // VersionQuery, by function
-    const char **version_holders; // globals, members and functions that may hold what those tell
+    Table compiler_overloads;      // likewise, for the device compiler alone
+    Table lookups;                 // LookupForm, by function
+    Version lookups_bounded_since; // drivers from then on refuse a version above their own
+    Table version_queries;         // VersionQuery, by function
+    const char **version_holders;  // globals, members and functions that may hold what those tell
 } Config;
 
 // It is empty if the spec has no check.yaml. Null after errors.

@@ -111,7 +111,10 @@ void declare_variable(Scopes *scopes, const Lexeme *word, Variable variable) {
         word->name->is_wanted |= is_shared && block->kind != SCOPE_BLOCK;
     }
     if (is_shared && block->kind == SCOPE_RECORD) {
-        add_variant(&own_symbol(word->name)->as_member, variable);
+        Symbol *member = own_symbol(word->name);
+        member->has_many_records |= member->record && member->record != block->record;
+        member->record = block->record;
+        add_variant(&member->as_member, variable);
         add_member(block->record, word->name->text, variable);
     } else if (is_shared && block->kind == SCOPE_FILE) {
         add_variant(&own_symbol(word->name)->globals, variable);

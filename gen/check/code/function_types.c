@@ -114,9 +114,11 @@ Prototype *prototypes_of_variable(const Scopes *scopes, const Lexeme *word, Rele
 
 bool is_changing_function_type(const Project *project, Name *type) {
     Name *function = symbol_of(type)->function;
-    const Known *ours = type ? known_as(project, function ? function : type) : NULL;
-    if (function || !ours || !ours->api || !ours->as_macro)
-        return function && ours->changing_entries;
+    if (function)
+        return known_as(project, function)->changing_entries;
+    const Known *ours = type ? known_as(project, type) : NULL;
+    if (!ours || !ours->api || !ours->as_macro)
+        return false;
     return entry_pointed_to(ours->api, type->text, first_bit(ours->as_macro)) !=
            entry_pointed_to(ours->api, type->text, last_bit(ours->as_macro));
 }

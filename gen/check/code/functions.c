@@ -83,7 +83,8 @@ const Name *function_called(const Lexeme *word) {
 Span default_argument(const Name *function, int position) {
     const Lexeme *open = symbol_of(function)->defaults;
     Span *parameters = open ? arguments_at(open) : NULL;
-    Span value = position <= arrlen(parameters) ? parameters[position - 1] : (Span){0};
+    Span value =
+        parameters && position <= arrlen(parameters) ? parameters[position - 1] : (Span){0};
     arrfree(parameters);
     return value.start && end_of_declarator(value) < value.end
                ? (Span){end_of_declarator(value) + 1, value.end}

@@ -24,10 +24,10 @@ static bool has_c_linkage(const Scopes *scopes) {
 }
 
 static bool surely_has_header(const Scopes *scopes, const Known *ours) {
-    const Header *header = ours->definitions ? ours->definitions[0]->decl->header : NULL;
-    const Header *main_header = ours->api->main_header;
-    return scopes->stream->file->in_every_release & api_bit(scopes->project, ours->api) && header &&
-           (header == main_header || header_reaches(main_header, header));
+    const Header *home = ours->definitions ? ours->definitions[0]->decl->header : NULL;
+    const Header *included = ours->api->main_header;
+    return scopes->stream->file->in_every_release & api_bit(scopes->project, ours->api) && home &&
+           (home == included || header_reaches(included, home));
 }
 
 // As in `typedef void *CUlibrary;`, where the API has a struct behind the name.
@@ -68,6 +68,8 @@ void check_stand_in(const Scopes *scopes, const Lexeme *word) {
         scopes->stream->file->language == LANGUAGE_CYTHON || !is_at_file_scope(scopes) ||
         !surely_has_header(scopes, ours))
         return;
+    if (ours->kind == KIND_PROTOTYPE && is(word - 1, ")") && word[-2].name == word->name)
+        return; // `typeof(f) f` declares it as the header does
     if (is(word + 1, "(") && !scopes->in_typedef) {
         if (ours->changing_entries && has_c_linkage(scopes))
             check_declaration(scopes, word);

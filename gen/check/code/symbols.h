@@ -26,7 +26,9 @@ typedef struct Symbol {
     Variable *owners;    // of a name that is also the API's: which files declare it, and where
     Variable *locals;    // in scope now, innermost last
     Variable *globals;
-    Variable *as_member;   // of any of the project's types
+    Variable *as_member; // of any of the project's types
+    const Name *record;  // the last of those
+    bool has_many_records;
     bool may_point_to_api; // as a variable, at a function that differs between releases
 
     const struct Reading *reading; // see readings.h
@@ -35,6 +37,9 @@ typedef struct Symbol {
     const Lexeme *defaults; // the parameters of a declaration that has default arguments
     const struct LookupWay **lookup_ways, *listed_way; // see lookup/call.h
     Version called_after; // the highest version that a caller tests for before it calls
+
+    Version tests_for; // the highest that it tests for itself
+    bool is_used;      // some code names it, beside its declarations
 
     // As a type:
     Name *alias;       // that it is a typedef of

@@ -1,5 +1,7 @@
 #include "check/code/use.h"
 
+#include "check/preprocess/supply.h"
+
 enum { MOST_CONTEXTS = 64 };
 
 bool is_from_macro_body(const Lexeme *word) {
@@ -21,8 +23,18 @@ static Use *use_at(Project *project, const Use *use) {
     return arrlast(project->uses);
 }
 
+// What such a file can compile depends on the copy, whichever toolkit builds it.
+static bool is_judged_by_copy(const Project *project, const Use *use) {
+    return use->kind < USE_LOOKUP && use->kind != USE_HEADER &&
+           written_segment(&use->at)->file->copied & api_bit(project, use->api);
+}
+
 void add_use(Project *project, Use use, ReleaseSet meant, ReleaseSet doubted) {
     const Segment *segment = use.at.segment;
+    if (is_judged_by_copy(project, &use)) {
+        use.obstacle = "in files that include the project's own copy of a toolkit's header";
+        doubted = UINT64_MAX;
+    }
     ReleaseSet wrong = project->all & ~use.right;
     ReleaseSet hurt = segment->reach.sure & meant & ~doubted & wrong & ~use.excused;
     ReleaseSet hidden =

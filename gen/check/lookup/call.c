@@ -7,8 +7,6 @@
 #include "check/source/known.h"
 #include "model/names.h"
 
-enum { LAST_VERSION = 1000000 };
-
 static const LookupWay *listed_way(const Project *project, const Name *callee) {
     Symbol *symbol = own_symbol((Name *)callee);
     if (!symbol->listed_way)
@@ -84,16 +82,16 @@ Receiver receiver_of(const LookupCall *call, const LookupWay *way) {
     return receiver;
 }
 
-// The version that the driver has told is at least the toolkit's, and is taken to be that.
+// Once the function has tested the driver's version, it may have set a limit to it.
 Version version_asked(const LookupCall *call, const LookupWay *way, int release) {
     Span words = argument_of(call, way->form.version);
     int64_t version;
     if (!way->form.version)
         return way->versions[release];
     if (words.start && reading_of_value(words).part == PART_WHOLE)
-        return call->scopes->project->spec->timeline.versions[release];
+        return call->scopes->tested ? 0 : DRIVERS_VERSION;
     return integer_value(call->scopes, words, release, &version) && version > 0 &&
-                   version < LAST_VERSION
+                   version < DRIVERS_VERSION
                ? (Version)version
                : 0;
 }

@@ -3,6 +3,7 @@
 #ifndef CHECK_LOOKUP_CALL_H
 #define CHECK_LOOKUP_CALL_H
 
+#include "check/lookup/outcome.h"
 #include "check/lookup/receiver.h"
 
 // One way in which a function looks a name up. Positions count from 1, and 0 is none.
@@ -32,7 +33,7 @@ void free_lookup_call(LookupCall *call);
 // Empty if the call has none there, and the function no default.
 Span argument_of(const LookupCall *call, int position);
 Receiver receiver_of(const LookupCall *call, const LookupWay *way);
-// 0 if it is unknown.
+// 0 if it is unknown, and DRIVERS_VERSION if it is the one that the driver has told.
 Version version_asked(const LookupCall *call, const LookupWay *way, int release);
 // The text of adjacent strings or of a constant, as the release's headers make it. Null if the
 // words are anything else. `at` gets the first string.

@@ -56,7 +56,7 @@ static bool agree(Passing a, Passing b) {
 static Passing *passings_of(const Prototype *prototype, const Api *api, int release) {
     Passing *passings = NULL;
     Span words = prototype->parameters;
-    bool is_void = words.end - words.start == 1 && is(words.start, "void");
+    bool is_void = words.start && words.end - words.start == 1 && is(words.start, "void");
     Span *parameters = words.start && !is_void ? arguments_at(words.start - 1) : NULL;
     EACH (Span, parameter, parameters)
         arrput(passings, written_passing(api, release, parameter));

@@ -4,10 +4,10 @@
 #include "check/code/functions.h"
 #include "check/code/use.h"
 #include "check/lookup/fit.h"
-#include "check/lookup/outcome.h"
 #include "check/lookup/wrappers.h"
 #include "check/runtime/needs.h"
 #include "check/runtime/readings.h"
+#include "check/source/known.h"
 
 enum { LONGEST_ROW = 40 };
 
@@ -17,7 +17,8 @@ typedef struct Lookup {
     Lexeme at;
     Request *requests; // by release; one that the release doesn't compile has no name
     Receiver receiver;
-    bool is_opaque; // the function may also look up another name that it makes of this one
+    const Lexeme *owner; // the function whose local variable receives it, or null
+    bool is_opaque; // another name may be looked up instead, or the call be for some releases only
     Version tested; // see tested_version()
 } Lookup;
 
@@ -32,11 +33,28 @@ static bool has_opaque_way(const LookupCall *call) {
     return false;
 }
 
+// As in a branch of `if (CUDA_VERSION < 13000)`, which every release compiles and only some run.
+static bool follows_test_of_toolkit(const Scopes *scopes, const Lexeme *callee) {
+    const Block *body = is_conditional(scopes, callee) ? enclosing_function(scopes) : NULL;
+    for (const Lexeme *word = body ? body->parameters : callee; word < callee; word++)
+        if (word->kind == LEXEME_NAME && is_one_of(word + 1, " < <= > >= == != ") &&
+            known_as(scopes->project, word->name)->versioned)
+            return true;
+    return false;
+}
+
+static const Lexeme *owner_of(const Scopes *scopes, const Lexeme *variable) {
+    const Block *body = enclosing_function(scopes);
+    return body && variable && local_named(variable) ? body->function : NULL;
+}
+
 // A number that the driver would take for a far later version is as wrong here as in a guard.
 static void note_version_constant(const LookupCall *call, const LookupWay *way) {
     Span words = way->form.version <= arrlen(call->arguments) ? argument_of(call, way->form.version)
                                                               : (Span){0};
-    const char *digits = words.end - words.start == 1 ? words.start->name->text : "";
+    if (!words.start || words.end != words.start + 1)
+        return;
+    const char *digits = words.start->name->text;
     if (strspn(digits, "0123456789") > strlen("9999"))
         arrput(call->scopes->project->tests_in_code,
                ((TestInCode){{*words.start, strtoll(digits, NULL, 10), ">="},
@@ -45,7 +63,9 @@ static void note_version_constant(const LookupCall *call, const LookupWay *way) 
 
 static void note_way(Lookups *lookups, const LookupCall *call, const LookupWay *way) {
     const Scopes *scopes = call->scopes;
-    Lookup lookup = {call->callee, *call->callee, new_requests(), .is_opaque = has_opaque_way(call),
+    Lookup lookup = {call->callee, *call->callee, new_requests(),
+                     .is_opaque =
+                         has_opaque_way(call) || follows_test_of_toolkit(scopes, call->callee),
                      .tested = tested_version(scopes)};
     bool has_name = false;
     EACH_BIT (release, way->releases & reach_in(scopes->stream, call->callee).may) {
@@ -63,6 +83,7 @@ static void note_way(Lookups *lookups, const LookupCall *call, const LookupWay *
     note_version_constant(call, way);
     if (has_name) {
         lookup.receiver = receiver_of(call, way);
+        lookup.owner = owner_of(scopes, lookup.receiver.variable);
         arrput(lookups->found, lookup);
     } else if (!parameter_passed(call, way->form.name)) {
         lookup.at = *call->callee;
@@ -141,14 +162,24 @@ static const Prototype *prototype_in(const Receiver *receiver, int release) {
     return NULL;
 }
 
+static bool type_varies(const Receiver *receiver) {
+    EACH (Prototype, prototype, receiver->prototypes)
+        if (prototype.entry != receiver->prototypes->entry)
+            return true;
+    return false;
+}
+
+static bool may_share_variable(const Lookup *a, const Lookup *b) {
+    return !a->receiver.variable || !b->receiver.variable ||
+           (a->receiver.variable->name == b->receiver.variable->name && a->owner == b->owner);
+}
+
 // Whether the file also asks for the wanted symbol, for the same variable.
 static bool is_second_choice(const Lookups *lookups, const Lookup *lookup, Outcome outcome,
                              int release) {
-    const Lexeme *variable = lookup->receiver.variable;
     EACH (Lookup, other, outcome.wanted && !outcome.request.versioned ? lookups->found : NULL)
         if (same(other.requests[release].name, outcome.wanted->symbol) &&
-            (!variable || !other.receiver.variable ||
-             variable->name == other.receiver.variable->name))
+            may_share_variable(lookup, &other))
             return true;
     return false;
 }
@@ -190,6 +221,7 @@ static Outcome joint_outcome(const Lookups *lookups, const Scopes *scopes, const
             continue;
         Outcome outcome = outcome_of(scopes->project, way->requests[release],
                                      prototype_in(&way->receiver, release), release);
+        outcome.type_varies = type_varies(&way->receiver);
         if (is_second_choice(lookups, way, outcome, release) ||
             ignores_only_nulls(scopes->stream, way, outcome, release))
             outcome = (Outcome){OUTCOME_RIGHT};
@@ -213,7 +245,9 @@ static void check_version(const Scopes *scopes, const Lexeme *at, const Outcome 
         return;
     int oldest = timeline_floor(&project->spec->timeline, project->all,
                                 scopes->stream->file->settings->runs_on);
-    ReleaseSet refusing = ~bits_below(oldest) & ~releases_from(project, outcome->request.version);
+    ReleaseSet refusing = ~bits_below(oldest) &
+                          releases_from(project, project->config->lookups_bounded_since) &
+                          ~releases_from(project, outcome->request.version);
     add_need(scopes,
              (Use){USE_LOOKUP_VERSION, *at, entry->function->name, entry->header->api,
                    .outcome = COPY(Outcome, outcome),
@@ -226,8 +260,9 @@ static void judge_call(const Lookups *lookups, const Scopes *scopes, const Looku
     Project *project = scopes->project;
     EACH_BIT (release, project->all) {
         Outcome outcome = joint_outcome(lookups, scopes, ways, end, release);
-        const Entry *entry = outcome.wanted ? outcome.wanted : outcome.found;
-        if (outcome.found && outcome.request.version)
+        const Entry *entry = outcome.found ? outcome.found : outcome.wanted;
+        if (outcome.found && !outcome.wanted && outcome.request.version &&
+            outcome.request.version != DRIVERS_VERSION)
             check_version(scopes, &ways->at, &outcome, release, ways->tested);
         if (!outcome.kind || !entry)
             continue;

@@ -2,6 +2,7 @@
 
 #include "check/lookup/fit.h"
 #include "check/source/known.h"
+#include "model/names.h"
 
 // The newest that is not after the version.
 static const Entry *entry_at_version(const Function *function, Version version) {
@@ -31,8 +32,12 @@ static bool fits_somewhere(const Prototype *prototype, const Entry *entry, int r
 static const Entry *wanted_entry(const Function *function, const Prototype *prototype,
                                  int release) {
     const Entry *wanted = NULL;
-    if (prototype->entry)
-        return prototype->entry->function == function ? prototype->entry : NULL;
+    if (prototype->entry) // the headers may rename the function to another
+        return prototype->entry->function == function ||
+                       prototype->entry ==
+                           entry_meant(prototype->entry->header->api, function->name, release)
+                   ? prototype->entry
+                   : NULL;
     EACH (const Entry *, entry, function->entries)
         if (!entry->is_inline && fits_somewhere(prototype, entry, release) &&
             (!wanted || !(wanted->where.releases & BIT(release)) ||

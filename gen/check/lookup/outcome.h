@@ -5,6 +5,9 @@
 
 #include "check/code/function_types.h"
 
+// Any later driver runs the program, so its own version asks for the newest form.
+enum { DRIVERS_VERSION = 1000000 };
+
 // A look-up, as one release compiles it.
 typedef struct {
     const char *name;
@@ -28,6 +31,7 @@ typedef struct Outcome {
     Request request;
     const Entry *found;  // or null
     const Entry *wanted; // of a fault, and else null
+    bool type_varies;    // the receiver is for other entry points in other releases
 } Outcome;
 
 // `prototype` is null if the receiver is unknown.

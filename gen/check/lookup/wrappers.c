@@ -5,15 +5,26 @@
 
 enum { MOST_WAYS = 32 };
 
+static bool is_assigned_before(const Scopes *scopes, const Lexeme *name) {
+    for (const Lexeme *word = after_brackets(enclosing_function(scopes)->parameters); word < name;
+         word++)
+        if (word->name == name->name && !is_one_of(word - 1, " . -> ") &&
+            (is(word + 1, "=") || (is_one_of(word + 1, " + - * / ") && is(word + 2, "="))))
+            return true;
+    return false;
+}
+
 int parameter_passed(const LookupCall *call, int position) {
     Span words = argument_of(call, position);
     ptrdiff_t count = words.end - words.start;
     bool is_text_of = count == 5 && is_one_of(words.start + 2, " c_str data ");
     bool is_cast =
         count > 3 && is(words.start, "(") && after_brackets(words.start) == words.end - 1;
-    if (count == 1 || is_text_of || is_cast)
-        return parameter_position(call->scopes, is_cast ? words.end - 1 : words.start);
-    return 0;
+    if (count != 1 && !is_text_of && !is_cast)
+        return 0;
+    const Lexeme *name = is_cast ? words.end - 1 : words.start;
+    int parameter = parameter_position(call->scopes, name);
+    return parameter && !is_assigned_before(call->scopes, name) ? parameter : 0;
 }
 
 static const Name *space_around(const Scopes *scopes) {

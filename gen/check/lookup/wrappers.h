@@ -7,7 +7,8 @@
 
 // Takes each name of a stream in turn. Returns whether it has learnt anything.
 bool learn_wrapper(const Scopes *scopes, const Lexeme *word);
-// The parameter of the function around the call that is its whole argument, from 1; or 0.
+// The parameter of the function around the call that is its whole argument, unchanged. It counts
+// from 1, and is 0 if there is none.
 int parameter_passed(const LookupCall *call, int position);
 
 #endif

@@ -242,6 +242,20 @@ static void note_alignment(Project *project, Lexeme *start, ptrdiff_t length, pt
     arrput(*alignments, ((Alignment){{words, words + length}, position}));
 }
 
+static bool is_weak_attribute(const Lexeme *start, ptrdiff_t length) {
+    for (ptrdiff_t i = 0; i < length; i++)
+        if (is_one_of(&start[i], " weak __weak__ "))
+            return true;
+    return false;
+}
+
+// `last` is the name that is declared, or the end of its parameters.
+static void mark_weak(const Lexeme *last) {
+    for (int depth = 0; last->kind != LEXEME_END && (depth || last->kind != LEXEME_NAME); last--)
+        depth += bracket_step(last);
+    last->name->is_weak |= last->kind == LEXEME_NAME;
+}
+
 void finish_stream(Streamer *streamer) {
     File *file = streamer->file;
     flush_stream(streamer);
@@ -251,6 +265,9 @@ void finish_stream(Streamer *streamer) {
     ptrdiff_t kept = 0;
     for (ptrdiff_t i = 0; i < arrlen(out);) {
         ptrdiff_t length = file->language == LANGUAGE_CYTHON ? 0 : attribute_length(&out[i]);
+        if (is_weak_attribute(&out[i], length) && out[kept - 1].kind != LEXEME_END &&
+            !is_one_of(&out[kept - 1], " ; { } "))
+            mark_weak(&out[kept - 1]);
         if (length)
             note_alignment(streamer->project, &out[i], length, kept - STREAM_MARGIN, &alignments);
         else

@@ -31,10 +31,10 @@ typedef struct {
     Project *project;
     int number;
     Supply supply;
-    uint64_t libraries, in_every_release; // see File
-    bool has_rival;                       // it includes the header of another vendor's library
-    ReleaseSet refused;                   // by #error
-    const Directive *floor;               // the #error that leaves the highest floor
+    uint64_t libraries, in_every_release, copied; // see File
+    bool has_rival;         // it includes the header of another vendor's library
+    ReleaseSet refused;     // by #error
+    const Directive *floor; // the #error that leaves the highest floor
     int floor_release;
     bool must_repeat; // it has reached code that no stream has
 
@@ -191,6 +191,7 @@ static void run_include(Unit *unit, const Cursor *cursor, const Directive *direc
     unit->libraries |= cursor->reach.sure ? directive->apis : 0;
     if (!(unit->project->all & ~(cursor->reach.sure & ~cursor->unusual)) && is_unread)
         unit->in_every_release |= directive->whole_apis;
+    unit->copied |= file && cursor->reach.sure ? file->copy_of : 0;
     unit->has_rival |= directive->is_rival && cursor->reach.may;
     if (file)
         enter_file(unit, cursor, directive, file);
@@ -306,6 +307,7 @@ static void run_file(Unit *unit, File *file, Cursor cursor) {
     file->included |= unit->supply.included;
     file->libraries |= unit->has_rival ? 0 : unit->libraries;
     file->in_every_release |= unit->in_every_release;
+    file->copied |= unit->copied;
     file->is_open = false;
     if (file->unit == unit->number)
         arrlast(file->stays).until = (int)arrlen(unit->entered);

@@ -5,7 +5,8 @@
 static void find(Project *project, const RuleInfo *rule) {
     EACH (const Use *, use, project->uses) {
         Site *site = use->kind == USE_LAYOUT
-                         ? add_site(project, (Site){rule, use->at, use->name, use->hurt})
+                         ? add_site(project, (Site){rule, use->at, use->name, use->hurt,
+                                                    .builds_anyway = use->cure})
                          : NULL;
         if (!site)
             continue;

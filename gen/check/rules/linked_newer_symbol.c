@@ -1,8 +1,19 @@
 #include "check/rules/rule.h"
 
+// A call that the toolkit refuses links nothing.
+static bool fails_to_build(const Project *project, const Use *use) {
+    EACH (const Use *, call, project->uses)
+        if (call->kind == USE_CALL && file_of(&call->at) == file_of(&use->at) &&
+            call->at.offset == use->at.offset && !(use->hurt & ~call->hurt))
+            return true;
+    return false;
+}
+
 static void find(Project *project, const RuleInfo *rule) {
     EACH (const Use *, use, project->uses) {
-        Site *site = use->kind == USE_LINKED ? add_driver_site(project, rule, use) : NULL;
+        Site *site = use->kind == USE_LINKED && !fails_to_build(project, use)
+                         ? add_driver_site(project, rule, use)
+                         : NULL;
         if (!site)
             continue;
         site->message =

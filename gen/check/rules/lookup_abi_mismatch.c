@@ -8,6 +8,8 @@ static void find(Project *project, const RuleInfo *rule) {
             continue;
         Request request = use->outcome->request;
         const char *version = request.is_toolkits ? " at the toolkit's version"
+                              : request.version == DRIVERS_VERSION
+                                  ? " at a new driver's own version"
                               : request.versioned ? format(" at version %d", request.version)
                                                   : "";
         site->message = going_wrong(

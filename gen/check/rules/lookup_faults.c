@@ -16,8 +16,11 @@ const char *describe_mismatch(const Outcome *outcome) {
 
 const char *advise_request(const Outcome *outcome) {
     const Entry *wanted = outcome->wanted;
+    const char *scope = outcome->type_varies
+                            ? "the pointer's type follows the headers, so in just these releases "
+                            : "";
     if (!outcome->request.versioned)
-        return format("ask for \"%s\"", wanted->symbol);
-    return format("ask for \"%s\" at version %d%s", wanted->function->name, wanted->abi,
+        return format("%sask for \"%s\"", scope, wanted->symbol);
+    return format("%sask for \"%s\" at version %d%s", scope, wanted->function->name, wanted->abi,
                   outcome->request.names_version ? "" : ", with a look-up that takes a version");
 }

@@ -17,7 +17,8 @@ Site *add_site(Project *project, Site site) {
     if (!file->is_checked || !(site.hurt & project->all || site.is_timeless) ||
         is_site_silenced(&site) || !is_on(site.rule, file->settings))
         return NULL;
-    project->broken |= site.rule->is_error && !site.rule->is_at_run_time ? site.hurt : 0;
+    project->broken |=
+        site.rule->is_error && !site.rule->is_at_run_time && !site.builds_anyway ? site.hurt : 0;
     site.hurt &= site.hurts_drivers ? project->all : file->range;
     site.needs = -1;
     const char *key = format("%p %u %s %s", (void *)file, site.at.offset, site.rule->id, site.name);

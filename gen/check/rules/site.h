@@ -12,6 +12,7 @@ typedef struct Site {
     ReleaseSet hurt;    // once it is added, only those in its file's range
     bool is_timeless;   // it is a fault even if it hurts no release of the spec
     bool hurts_drivers; // and not toolkits, so that the range doesn't limit it
+    bool builds_anyway; // with most compilers
     const char *alias;  // another rule's id that silences it too, or null
 
     // The rule fills these in once the site is added.

@@ -11,11 +11,12 @@ static void find(Project *project, const RuleInfo *rule) {
             format("'%s' %s in the %s of %s, and no test at run time keeps that out", use->name,
                    use->fault, use->api->library, list_releases(timeline, site->hurt));
         int first = last_bit(site->hurt) + 1;
-        site->hint = first < timeline->count
-                         ? format("use it only where the version that is read at run time is at "
-                                  "least %d",
-                                  timeline->versions[first])
-                         : NULL;
+        if (first < timeline->count)
+            site->hint =
+                format("use it only where the version that is read at run time is at least %s",
+                       is_separate(use->api) ? format("that of the library in %s",
+                                                      list_releases(timeline, BIT(first)))
+                                             : format("%d", timeline->versions[first]));
     }
 }
 

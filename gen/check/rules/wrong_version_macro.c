@@ -18,17 +18,30 @@ static void judge_api_version(Project *project, const RuleInfo *rule, const Eval
         site->hint = format("test %s, or include <%s>", test.other->version_macro, header);
 }
 
-static bool is_for_host_alone(const Config *config, const File *file) {
+static bool asks_about_compiler(const Config *config, const File *file) {
     EACH (const char *, mark, config->compiler_marks)
         if (asks_about(file, mark))
-            return false;
-    return !file->is_included && !file->is_header && file->language <= LANGUAGE_CXX;
+            return true;
+    return false;
+}
+
+// A project may ask through a macro of its own, which a header defines for the device compiler.
+static bool is_for_host_alone(const Config *config, const Directive *condition) {
+    const File *file = file_of(&condition->keyword);
+    Span words = span_of(condition->words);
+    for (const Lexeme *word = words.start; word < words.end; word++)
+        EACH (const Directive *, definition,
+              word->name->macro ? word->name->macro->definitions : NULL)
+            if (asks_about_compiler(config, file_of(&definition->keyword)))
+                return false;
+    return !asks_about_compiler(config, file) && !file->is_included && !file->is_header &&
+           file->language <= LANGUAGE_CXX;
 }
 
 static void judge_compiler_version(Project *project, const RuleInfo *rule,
                                    const Evaluation *evaluation, const Lexeme *macro) {
     if (!same(macro->name->text, project->config->compiler_major) ||
-        !is_for_host_alone(project->config, file_of(&evaluation->directive->keyword)))
+        !is_for_host_alone(project->config, evaluation->directive))
         return;
     Site *site = add_unsupplied(
         project, rule, evaluation, macro,

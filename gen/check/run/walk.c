@@ -88,11 +88,12 @@ static void collect_wanted(Project *project) {
     }
 }
 
-static bool has_followed_name(const Stream *stream) {
+// Whether what it does at run time matters.
+static bool is_followed(const Stream *stream) {
     for (const Lexeme *word = stream->start; word < stream->end; word++)
         if (word->name->is_followed)
             return true;
-    return false;
+    return stream->file->settings->runs_on;
 }
 
 // To judge a look-up takes the type of what receives it, which any header may declare.
@@ -124,6 +125,9 @@ static bool learn(Project *project, const Stream *stream) {
             has_news |= step_readings(&scopes, word);
         }
         step_declarations(&scopes, word);
+        if (stream->file->settings->runs_on && word->kind == LEXEME_NAME &&
+            word != scopes.declarator)
+            own_symbol(word->name)->is_used = true;
     }
     close_scopes(&scopes);
     return has_news;
@@ -136,7 +140,7 @@ static void learn_all(Project *project) {
         has_news = false;
         EACH (const File *, file, project->files)
             EACH (const Stream *, stream, file->streams)
-                has_news |= has_followed_name(stream) && learn(project, stream);
+                has_news |= is_followed(stream) && learn(project, stream);
         collect_wanted(project);
     }
 }
@@ -178,10 +182,10 @@ static void check_stream(Project *project, const Stream *stream) {
     Scopes scopes;
     const Lexeme **callees = NULL; // the word before each open parenthesis
     Lookups lookups = {0};
-    bool is_followed = has_followed_name(stream) || stream->file->settings->runs_on;
+    bool has_readings = is_followed(stream);
     open_scopes(&scopes, project, stream, TO_CHECK);
     for (const Lexeme *word = stream->start; word < stream->end; word++) {
-        if (is_followed && word->kind == LEXEME_NAME)
+        if (has_readings && word->kind == LEXEME_NAME)
             step_readings(&scopes, word);
         if (word->name->is_followed) // for what it learns of local pointers
             learn_wrapper(&scopes, word);

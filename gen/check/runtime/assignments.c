@@ -13,7 +13,8 @@ static bool is_telling(const Project *project, const Name *name) {
 // Returns whether that is news.
 static bool share(const Project *project, Name *name, Reading reading) {
     const Reading *old = symbol_of(name)->reading;
-    reading.part = is_telling(project, name) ? reading.part : PART_NONE;
+    reading.part =
+        is_telling(project, name) && !symbol_of(name)->has_many_records ? reading.part : PART_NONE;
     if (name->file_count > MOST_FILES_OF_A_NAME || (!old && !reading.part && !reading.tested))
         return false;
     if (old && (old->is_spoilt || (old->part == reading.part && old->tested >= reading.tested)))
@@ -86,15 +87,38 @@ static bool step_assignment(const Scopes *scopes, const Lexeme *word) {
                      : assign(scopes, word, reading);
 }
 
-// A variable that is compared with such a number most likely holds a version, wherever from.
+// What is compared with such a number most likely holds a version, wherever from. So does what has
+// the word in its name, but a library counts its versions in its own way.
 static Version version_compared_with(const Scopes *scopes, const Lexeme *word) {
     const Timeline *timeline = &scopes->project->spec->timeline;
-    if (!is_one_of(word + 1, " < <= > >= ") || word[2].kind != LEXEME_NUMBER ||
+    const Lexeme *sign = is(word + 1, "(") ? after_brackets(word + 1) : word + 1;
+    if (!is_one_of(sign, " < <= > >= ") || sign[1].kind != LEXEME_NUMBER ||
         known_as(scopes->project, word->name)->versioned)
         return 0;
-    long number = strtol(word[2].name->text, NULL, 10) + is_one_of(word + 1, " <= > ");
-    return number > timeline->versions[0] && number < 2L * timeline->versions[0] ? (Version)number
-                                                                                 : 0;
+    long number = strtol(sign[1].name->text, NULL, 10) + is_one_of(sign, " <= > ");
+    if (number < 2L * timeline->versions[0])
+        return number > timeline->versions[0] ? (Version)number : 0;
+    return strstr(lower_case(word->name->text), "version") ? UNKNOWN_TEST : 0;
+}
+
+static bool raise_to(Version *known, Version version) {
+    bool is_news = version > *known;
+    *known = is_news ? version : *known;
+    return is_news;
+}
+
+// A test holds for the functions that are called after it. It also holds for the caller of the
+// function that makes it, which may refuse to go on. Returns whether that is news.
+static bool pass_test_on(Scopes *scopes, const Lexeme *word) {
+    const Block *body = enclosing_function(scopes);
+    bool has_news = false;
+    if (!body || !scopes->stream->file->settings->runs_on)
+        return false;
+    if (is(word + 1, "(")) {
+        has_news = raise_to(&own_symbol(word->name)->called_after, tested_version(scopes));
+        note_tested(scopes, symbol_of(word->name)->tests_for);
+    }
+    return raise_to(&own_symbol(body->function->name)->tests_for, scopes->tested) || has_news;
 }
 
 bool step_readings(Scopes *scopes, const Lexeme *word) {
@@ -106,7 +130,6 @@ bool step_readings(Scopes *scopes, const Lexeme *word) {
     note_tested(scopes, version_compared_with(scopes, word));
     if (reading.part && !is(word + 1, "=") && word >= scopes->test_end)
         step_version_test(scopes, word);
-    if (is(word + 1, "(") && tested_version(scopes) > symbol_of(word->name)->called_after)
-        own_symbol(word->name)->called_after = tested_version(scopes);
-    return step_assignment(scopes, word);
+    bool has_news = pass_test_on(scopes, word);
+    return step_assignment(scopes, word) || has_news;
 }

@@ -68,6 +68,18 @@ static bool has_working_fallback(const Api *api, const Entry *entry, int release
     return false;
 }
 
+// A compiler leaves such a function out, unless code that we haven't seen uses it.
+static bool is_in_idle_function(const Scopes *scopes) {
+    const Block *body = enclosing_function(scopes);
+    if (!body || symbol_of(body->function->name)->is_used || body->function->name->file_count > 1)
+        return false;
+    for (const Lexeme *word = body->function;
+         word->kind != LEXEME_END && !is_one_of(word, " ; { } "); word--)
+        if (is_one_of(word, " inline template "))
+            return true;
+    return false;
+}
+
 static void check_function(const Scopes *scopes, const Lexeme *word, const Api *api,
                            int built_with) {
     const Entry *entry = entry_meant(api, word->name->text, built_with);
@@ -81,7 +93,10 @@ static void check_function(const Scopes *scopes, const Lexeme *word, const Api *
         if (!api_entry(api, entry->symbol, release) &&
             !(is_loaded && has_working_fallback(api, entry, release)))
             use.drivers |= BIT(release);
-    use.obstacle = is_loaded ? doubt_about(scopes, word) : NULL;
+    use.obstacle = is_in_idle_function(scopes)
+                       ? "in inline functions and templates that nothing uses"
+                   : is_loaded ? doubt_about(scopes, word)
+                               : NULL;
     use.fault = is_loaded ? "has no fallback that works" : entry->symbol;
     add_need(scopes, use, built_with, is_loaded ? tested_version(scopes) : 0);
 }
@@ -135,9 +150,10 @@ static void check_enumerator(Scopes *scopes, const Lexeme *word, const Lexeme *c
         use.drivers = 0;
         if (!enumerator || !evaluate(&api->declared, use.name, built_with, DEFAULT_MODE, &value))
             continue;
-        // What takes a wholly new enum is new itself, and is reported.
-        EACH_BIT (release, older_libraries(scopes, api, built_with) & ~ours->releases &
-                               enumerator->decl->where.releases)
+        // What takes a wholly new enum is reported itself, unless it takes that as an integer.
+        ReleaseSet taking = enumerator->decl->where.releases |
+                            (is_passed ? known_as(scopes->project, callee->name)->releases : 0);
+        EACH_BIT (release, older_libraries(scopes, api, built_with) & ~ours->releases & taking)
             use.drivers |= knows_value(api, enumerator, value, release) ? 0 : BIT(release);
         add_need(scopes, use, built_with, tested_version(scopes));
     }
@@ -155,9 +171,10 @@ static bool is_result_code(const Known *ours) {
 void check_need(Scopes *scopes, const Lexeme *word, const Lexeme *callee, ReleaseSet meant) {
     const Known *ours = known_as(scopes->project, word->name);
     ReleaseSet built = meant & word->segment->reach.may & ours->releases & ~ours->unknown;
-    bool is_only_named = scopes->type_end || word->name->is_weak ||
-                         (callee && (starts_with(callee->name->text, "CUSPEC_") ||
-                                     (looks_like_macro(callee->name) && !is(word + 1, "("))));
+    bool is_only_named =
+        scopes->type_end || word->name->is_weak ||
+        (callee && (starts_with(callee->name->text, "CUSPEC_") || is(callee, "sizeof") ||
+                    (looks_like_macro(callee->name) && !is(word + 1, "("))));
     if (!settings_of(scopes)->runs_on || !word->name->is_relevant || !ours->definitions)
         return;
     if (ours->kind == KIND_ENUMERATOR && !is_result_code(ours))

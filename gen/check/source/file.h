@@ -128,8 +128,9 @@ struct File {
 
     // source/
     bool is_scanned, is_included;
-    bool is_guarded; // against being included twice
-    bool is_empty;   // or taken to be, as a copy of a toolkit's header is
+    bool is_guarded;  // against being included twice
+    bool is_empty;    // or taken to be, as a copy of a toolkit's header is
+    uint64_t copy_of; // the API of which it is such a copy, as a bit
     bool has_includes;
     Directive *directives;
     Segment *first_segment;
@@ -152,7 +153,8 @@ struct File {
     uint64_t included;         // the APIs whose version macro it gets, by index
     uint64_t libraries;        // likewise those of which it surely gets a header
     uint64_t in_every_release; // and those whose main header it gets whatever the release
-    const Directive *refusal;  // the #error with the lowest of its units' floors, or null
+    uint64_t copied; // and those that it gets from the project's copy, and not from the toolkit
+    const Directive *refusal; // the #error with the lowest of its units' floors, or null
     Version enforced;
     const File **users;     // roots of its units that have other settings, one for each
     Stay *stays;            // in the order of the units

@@ -15,10 +15,10 @@ void start_imports(const Project *project, File *file, FileScanner *scan) {
     }
 }
 
-static const Imports *imports_of(Project *project, const File *importer, File *file) {
-    if (file && file->language == LANGUAGE_CYTHON && !file->imports)
-        importer->imports->scan(project, file);
-    return file ? file->imports : NULL;
+static const Imports *imports_of(Project *project, const File *file, File *other) {
+    if (other && other->language == LANGUAGE_CYTHON && !other->imports)
+        file->imports->scan(project, other);
+    return other ? other->imports : NULL;
 }
 
 static void copy_table(Table *to, Table from) {

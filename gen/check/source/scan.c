@@ -119,14 +119,17 @@ static void scan_c(Project *project, File *file) {
 
 // A copy of a toolkit's header would make all of its names the project's own. That is right
 // for a separate library, whose header projects do bundle in order to build without it.
-static bool is_toolkit_header(const Project *project, const File *file) {
-    const char *name = path_name(file->text.source->path);
+static uint64_t api_copied(const Project *project, const File *file) {
     EACH (const Api *, api, project->spec->apis) {
-        const Header *header = api_header(api, name);
+        const Header *header = api_header(api, path_name(file->text.source->path));
         if (header && !is_separate(api) && header->guard && asks_about(file, header->guard))
-            return true;
+            return BIT(api_index);
     }
-    return same(name, "has.h") && asks_about(file, "CUSPEC_HAS_H");
+    return 0;
+}
+
+static bool is_feature_header(const File *file) {
+    return same(path_name(file->text.source->path), "has.h") && asks_about(file, "CUSPEC_HAS_H");
 }
 
 void scan_file(Project *project, File *file) {
@@ -136,7 +139,9 @@ void scan_file(Project *project, File *file) {
     }
     scan_c(project, file);
     file->is_scanned = true;
-    file->is_empty = (!file->directives && !file->code_end) || is_toolkit_header(project, file);
+    file->copy_of = api_copied(project, file);
+    file->is_empty =
+        (!file->directives && !file->code_end) || file->copy_of || is_feature_header(file);
     if (file->is_empty) {
         arrfree(file->directives);
         arrfree(file->mentions);
