@@ -29,7 +29,8 @@ never: ['*ROCM*', '*_HIP', '*_HIP_VERSION', HIP_VERSION*, __HIP__, __HIPCC__, __
 either: [__cplusplus, __STDC*, __cpp_*, __GNUC*, __clang*, _MSC_*, __CUDACC__, __NVCC__, _WIN32, _WIN64,
          WIN32, __linux*, __unix*, __APPLE__, __x86_64__, __aarch64__, __powerpc*, __PPC*, __LP64__,
          NDEBUG, DEBUG, _DEBUG, UNAME_*, __has_attribute, __has_builtin, __has_cpp_attribute,
-         __has_feature, HAVE_CONFIG_H, LINUX_VERSION_CODE, KERNEL_VERSION, '__GLIBC*', 'PY_*VERSION*']
+         __has_feature, HAVE_CONFIG_H, LINUX_VERSION_CODE, KERNEL_VERSION, '__GLIBC*', 'PY_*VERSION*',
+         '*_OPENMP', '*_MPI', '*_FP32', '*_FP64', '*_PRECISION']
 # Where those pick a macro's definition, conditions follow the system that lacks these.
 unusual: [_MSC_*, _WIN32, _WIN64, WIN32, __APPLE__, __aarch64__, __powerpc*, __PPC*, __clang*]
 

@@ -63,6 +63,8 @@ EOF
     printf '#include "b.h"\n' >a.h
     printf '#include "a.h"\n' >b.h
     printf 'include "self.pxi"\n' >self.pxi
+    printf 'cimport second\n' >first.pxd
+    printf 'cimport first\n' >second.pxd
     printf '#include "d.h"\n' >c.h
     printf '#include <stdio.h>\n#ifndef D\n#define D\n#include "c.h"\n#endif\n' >d.h
     printf '#pragma once\n#include "e.h"\n' >e.h

@@ -45,7 +45,8 @@ static void follow(const Project *project, Arrival at, int depth, Arrival **ends
     EACH (Variable, variable, members)
         follow(project, (Arrival){variable, member + 1}, depth + 1, ends);
     arrfree(members);
-    if (!member)
+    if (!member ||
+        (symbol_of(type)->base && !has_member(type, member->name))) // it may be inherited
         arrput(*ends, at);
 }
 

@@ -1,9 +1,12 @@
 #include "check/code/fields.h"
 
 #include "check/code/chains.h"
+#include "check/code/functions.h"
 #include "check/code/use.h"
 #include "check/source/known.h"
 #include "model/members.h"
+
+enum { DEEPEST_BASE = 8 };
 
 typedef struct {
     const Scopes *scopes;
@@ -60,11 +63,22 @@ static bool is_in_union(Kind kind, Member *const *members, const Member *field) 
     return false;
 }
 
+// The API's type in which to look for the member: this one, or the base class that it inherits
+// from.
+static Name *type_with_member(const Project *project, Name *type, const Name *member) {
+    Name *found = type;
+    for (int i = 0; found && !known_as(project, found)->api && i < DEEPEST_BASE; i++)
+        found = symbol_of(found)->alias     ? unaliased(found)
+                : has_member(found, member) ? NULL
+                                            : symbol_of(found)->base;
+    return found;
+}
+
 // A release that has failed earlier in the chain is not blamed again.
 static void follow_ours(FieldCheck *check, Name *type, const Lexeme *member, ReleaseSet releases) {
     Project *project = check->scopes->project;
-    type = known_as(project, type)->api ? type : unaliased(type);
-    const Api *api = known_as(project, type)->api;
+    type = type_with_member(project, type, member->name);
+    const Api *api = type ? known_as(project, type)->api : NULL;
     if (!api)
         return;
     Link *link = link_of_type(known_as(project, type), type);
@@ -128,6 +142,13 @@ static void check_type_uses(FieldCheck *check, const Lexeme *type) {
         check_value(check, type, after_cast(type));
 }
 
+// A method may name a field by itself, if its class inherits from one of our structs.
+static void check_bare_member(FieldCheck *check, const Lexeme *word) {
+    Name *record = enclosing_record(check->scopes);
+    if (record && enclosing_function(check->scopes) && !local_named(word))
+        follow_ours(check, record, word, reach_in(check->scopes->stream, word).may);
+}
+
 NewField *check_fields(const Scopes *scopes, const Lexeme *word) {
     FieldCheck check = {scopes};
     bool may_start_chain =
@@ -136,5 +157,7 @@ NewField *check_fields(const Scopes *scopes, const Lexeme *word) {
         check_ends(&check, ends_from_word(scopes, word, reach_in(scopes->stream, word).may));
     if (!is_qualified(word))
         check_type_uses(&check, word);
+    if (word->name->is_changing_field && !is_qualified(word))
+        check_bare_member(&check, word);
     return check.new_fields;
 }

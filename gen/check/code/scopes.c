@@ -33,7 +33,7 @@ const Lexeme *opening_bracket(const Lexeme *close) {
     return next;
 }
 
-static Name *enclosing_record(const Scopes *scopes) {
+Name *enclosing_record(const Scopes *scopes) {
     for (ptrdiff_t i = arrlen(scopes->blocks) - 1; i >= 0; i--)
         if (scopes->blocks[i].record)
             return scopes->blocks[i].record;

@@ -70,6 +70,8 @@ Variable *typedefs_named(const Scopes *scopes, const Name *name, ReleaseSet rele
 ReleaseSet releases_hiding(const Scopes *scopes, const Lexeme *word);
 
 bool is_in_namespace(const Scopes *scopes);
+// The innermost class that is being defined, or whose method is. Or null.
+Name *enclosing_record(const Scopes *scopes);
 
 bool is_statement_keyword(const Lexeme *word);
 // Whether it follows `Something::`. After a bare `::`, it is global instead.

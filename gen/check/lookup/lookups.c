@@ -174,13 +174,21 @@ static bool may_share_variable(const Lookup *a, const Lookup *b) {
            (a->receiver.variable->name == b->receiver.variable->name && a->owner == b->owner);
 }
 
-// Whether the file also asks for the wanted symbol, for the same variable.
+// Whether the file also asks for the wanted entry point, for the same variable. A look-up by
+// version is the second choice only of an earlier one that names its version.
 static bool is_second_choice(const Lookups *lookups, const Lookup *lookup, Outcome outcome,
-                             int release) {
-    EACH (Lookup, other, outcome.wanted && !outcome.request.versioned ? lookups->found : NULL)
-        if (same(other.requests[release].name, outcome.wanted->symbol) &&
-            may_share_variable(lookup, &other))
+                             const Project *project, int release) {
+    EACH (Lookup, other, outcome.wanted ? lookups->found : NULL) {
+        Request request = other.requests[release];
+        bool is_first_choice =
+            outcome.request.versioned
+                ? other.callee < lookup->callee && !outcome.request.names_version &&
+                      same(request.name, outcome.request.name) &&
+                      outcome_of(project, request, NULL, release).found == outcome.wanted
+                : same(request.name, outcome.wanted->symbol);
+        if (is_first_choice && may_share_variable(lookup, &other))
             return true;
+    }
     return false;
 }
 
@@ -222,7 +230,7 @@ static Outcome joint_outcome(const Lookups *lookups, const Scopes *scopes, const
         Outcome outcome = outcome_of(scopes->project, way->requests[release],
                                      prototype_in(&way->receiver, release), release);
         outcome.type_varies = type_varies(&way->receiver);
-        if (is_second_choice(lookups, way, outcome, release) ||
+        if (is_second_choice(lookups, way, outcome, scopes->project, release) ||
             ignores_only_nulls(scopes->stream, way, outcome, release))
             outcome = (Outcome){OUTCOME_RIGHT};
         if ((outcome.kind && way->is_opaque) || (!is_first && outcome.kind != joint.kind))

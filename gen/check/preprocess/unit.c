@@ -153,7 +153,8 @@ static void enter_file(Unit *unit, const Cursor *cursor, const Directive *direct
         if (cursor->reach.sure && !file->is_open)
             complain(unit->project, &directive->keyword,
                      "this #include is too deep, and is not followed");
-        else if (cursor->reach.sure && !is_guarded_since(unit, file))
+        else if (cursor->reach.sure && !is_guarded_since(unit, file) &&
+                 !ends_with(file->text.source->path, ".pxd")) // cimports may go in a circle
             complain(unit->project, &directive->keyword,
                      "this #include goes in a circle, and is not followed");
         return;

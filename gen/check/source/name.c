@@ -73,7 +73,8 @@ Name **all_names(const Project *project) {
 void prepare_names(Project *project) {
     static const char *const keywords[] = {
         [WORD_PLAIN] = "",
-        [WORD_STATEMENT] = "return else case do goto sizeof new delete throw co_return co_yield "
+        [WORD_STATEMENT] = "public protected private return else case do goto sizeof new delete "
+                           "throw co_return co_yield "
                            "and or not typedef using",
         [WORD_PYTHON_STATEMENT] = "if elif while for in is as with del assert raise yield await "
                                   "except lambda print global",
