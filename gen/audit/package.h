@@ -24,10 +24,14 @@ typedef struct {
     const char *file, *version;
 } SymbolVersion;
 
+// What a translation unit has, from the least that counts.
+typedef enum { HOLDS_NOTHING, HOLDS_VARIABLES, HOLDS_UNKNOWN, HOLDS_KERNELS } Holding;
+
 // Machine code or PTX for one target, such as sm_90 or compute_80.
 typedef struct {
     const char *target;
-    Version ptx; // the version of its language, or 0
+    Version ptx;    // the version of its language, or 0
+    bool is_unsure; // whether its unit has any kernel can't be told
 } GpuCode;
 
 // An ELF file, or a file of GPU code. It keeps only the symbols that may be those of a Library.
@@ -45,10 +49,14 @@ typedef struct {
     Import *imports;
     Table exports;
     bool has_dlsym;
-    const Library **named;    // those whose file names are among its strings
-    const Library **embedded; // those that are linked into it
-    GpuCode **units;          // the code of each translation unit
-    int ptx_release;          // the first that compiles its newest PTX, or -1; see judge/gpus.h
+    const Library **named;       // those whose file names are among its strings
+    const Library **embedded;    // those that are linked into it
+    GpuCode **units;             // the code of each translation unit, but for those without kernels
+    Version newest_ptx, toolkit; // of any unit, or 0; the toolkit is that of its machine code
+    // These are set by judge/gpus.c.
+    int ptx_release; // the first that compiles its newest PTX, or -1
+    int gpu_release; // the first that runs its code on some GPU, if there is a `gpu_reason`
+    const char *gpu_reason;
 } Binary;
 
 // What the result of an audit rests on, from the least grave.

@@ -100,30 +100,34 @@ static void hold_against(Package *package, const Need *need, int release) {
     }
 }
 
-// Code that is nothing but PTX needs a driver that compiles it, on whichever GPU.
-static void ask_for_ptx(Package *package) {
-    const GpuFit *easiest = NULL;
-    EACH (GpuFit, fit, package->gpus) {
-        if (fit.native || fit.doubtful)
-            return;
-        if (!easiest || fit.ptx < easiest->ptx)
-            easiest = &package->gpus[fit_index];
-    }
-    if (easiest && easiest->ptx_release >= 0)
-        raise_driver(package, easiest->ptx_release, format("PTX %s", version_name(easiest->ptx)));
-}
-
 // A library that is linked in statically is of the toolkit that compiled the binary, and that is no
 // older than the binary's PTX.
 static void ask_for_embedded(Package *package, const Binary *binary, int runs_on) {
-    EACH (const Library *, library, binary->ptx_release >= 0 ? binary->embedded : NULL)
-        ask_for_major(package, library, format("a static %s", library->stem),
-                      BIT(binary->ptx_release), binary->name, runs_on);
+    EACH (const Library *, library, binary->embedded) {
+        const Api *api = library->api;
+        int release = timeline_floor(api->timeline, api->releases, binary->toolkit);
+        release = binary->ptx_release > release ? binary->ptx_release : release;
+        if (release >= 0)
+            ask_for_major(package, library, format("a static %s", library->stem), BIT(release),
+                          binary->name, runs_on);
+    }
+}
+
+// NVIDIA promises that machine code loads only with a driver of its toolkit's major, or a later
+// one.
+static void hold_toolkit_against(Package *package, const Binary *binary, Version release) {
+    if (binary->units && version_major(binary->toolkit) > version_major(release))
+        remark(
+            package, REMARK_DOUBT, binary->name,
+            "has machine code from the toolkit %s, which a driver of an earlier major may refuse",
+            version_name(binary->toolkit));
 }
 
 void judge_bounds(Package *package, Library *const *libraries, int runs_on) {
     package->driver = -1;
-    ask_for_ptx(package);
+    EACH (const Binary *, binary, package->binaries)
+        if (binary->gpu_reason)
+            raise_driver(package, binary->gpu_release, binary->gpu_reason);
     EACH (const Need *, need, package->needs) {
         if (need->bundled)
             continue;
@@ -137,6 +141,8 @@ void judge_bounds(Package *package, Library *const *libraries, int runs_on) {
     EACH (const Binary *, binary, package->binaries) {
         const Library *library = library_named(libraries, binary->soname);
         ask_for_embedded(package, binary, runs_on);
+        if (libraries && runs_on >= 0)
+            hold_toolkit_against(package, binary, libraries[0]->api->timeline->versions[runs_on]);
         if (library)
             ask_for_major(package, library, binary->soname, releases_named(library, binary->soname),
                           binary->name, runs_on);

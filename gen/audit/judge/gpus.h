@@ -14,8 +14,8 @@ typedef struct {
     const Library *driver; // the one that compiles PTX, or null
 } GpuFacts;
 
-// Sets the package's `targets` and `gpus`, and each binary's `ptx_release`. `runs_on` is a release,
-// or -1.
+// Sets the package's `targets` and `gpus`, and each binary's `ptx_release` and `gpu_release`.
+// `runs_on` is a release, or -1.
 void judge_gpu_code(Package *package, const GpuFacts *facts, int runs_on);
 
 #endif

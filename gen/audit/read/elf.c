@@ -14,9 +14,10 @@ typedef struct {
     bool has_compiler_ir;
     bool has_gpu_code;
     GElf_Shdr *constants;
+    FatSections fatbins;
 } Outline;
 
-static bool outline_sections(Elf *elf, size_t size, Outline *outline) {
+static bool outline_sections(Elf *elf, Bytes file, Outline *outline) {
     size_t names;
     size_t constant_size = 0;
     if (elf_getshdrstrndx(elf, &names) != 0 || !elf_nextscn(elf, NULL))
@@ -32,15 +33,20 @@ static bool outline_sections(Elf *elf, size_t size, Outline *outline) {
             outline->is_debug_info |= same(name, ".text");
             continue;
         }
-        if (header.sh_offset > size || header.sh_size > size - header.sh_offset)
+        Bytes section = bytes_at(file, header.sh_offset, header.sh_size);
+        if (!section.data)
             return false;
+        if (same(name, ".nv_fatbin"))
+            outline->fatbins.whole = section;
+        if (same(name, "__nv_relfatbin"))
+            outline->fatbins.relocatable = section;
         outline->has_compiler_ir |= starts_with(name, ".gnu.lto_");
         if (starts_with(name, ".rodata") || starts_with(name, ".lrodata")) {
             arrput(outline->constants, header);
             constant_size += header.sh_size;
         }
     }
-    return constant_size <= size;
+    return constant_size <= file.size;
 }
 
 // The spec is read from the headers for x86-64. Arm's libraries have the same names.
@@ -66,7 +72,8 @@ static const char *read_binary(const Reading *reading, Elf *elf, Binary *binary)
         return "it has no section headers";
     binary->is_object = header.e_type == ET_REL;
     binary->is_x86 = header.e_machine == EM_X86_64;
-    if (!outline_sections(elf, size, &outline))
+    Bytes file = {(const unsigned char *)bytes, size};
+    if (!outline_sections(elf, file, &outline))
         return damaged;
     if (outline.is_debug_info) {
         package->other_files++;
@@ -86,7 +93,7 @@ static const char *read_binary(const Reading *reading, Elf *elf, Binary *binary)
     if (outline.has_compiler_ir)
         remark(package, REMARK_DOUBT, binary->name,
                "has code for link-time optimization, whose symbols were not read");
-    read_gpu_code(package, binary, bytes, size);
+    read_gpu_sections(package, binary, file, &outline.fatbins);
     arrput(package->binaries, binary);
     return NULL;
 }

@@ -1,30 +1,85 @@
 #include "audit/read/gpu_code.h"
 
-#include "arch/parts.h"
-
 bool is_gpu_container(const unsigned char *start, size_t length) {
     return is_fatbin((Bytes){start, length}) || is_bundle((Bytes){start, length});
 }
 
-static GpuCode *unit_code(const cuspec_arch_code *code, Unit unit) {
-    GpuCode *list = NULL;
-    for (size_t i = 0; i < unit.count; i++) {
-        const TargetName *name = &code->targets[unit.first + i];
-        GpuCode piece = {format("%s", name->text), 1000 * name->ptx_major + 10 * name->ptx_minor};
-        arrput(list, piece);
+static GpuCode **units_of(Package *package, Binary *binary, Bytes file) {
+    GpuCode **units = NULL;
+    const char *problem = read_units(file, &units);
+    if (problem)
+        remark(package, REMARK_DOUBT, binary->name, "its GPU code was not read: %s", problem);
+    EACH (GpuCode *, unit, units)
+        EACH (GpuCode, code, unit)
+            binary->newest_ptx = code.ptx > binary->newest_ptx ? code.ptx : binary->newest_ptx;
+    return units;
+}
+
+static Fatbin *fatbins_of(Binary *binary, Bytes bytes) {
+    Fatbin *fatbins = inspect_fatbins(bytes);
+    EACH (Fatbin, fatbin, fatbins)
+        binary->toolkit = fatbin.toolkit > binary->toolkit ? fatbin.toolkit : binary->toolkit;
+    return fatbins;
+}
+
+static const char *targets_key(const GpuCode *unit) {
+    Buffer key = {0};
+    EACH (GpuCode, code, unit)
+        put_format(&key, "%s %d ", code.target, code.ptx);
+    return take(&key);
+}
+
+// How many fat binaries with the same targets there are, by what they hold. The device linker's are
+// among them, and are no units. So a unit can't be told by its position, but units with the same
+// targets are judged alike, and it is enough that as many count as have kernels.
+typedef struct {
+    size_t counts[HOLDS_KERNELS + 1];
+} Tally;
+
+static void add_to_tally(Table *tallies, Fatbin fatbin) {
+    const char *key = targets_key(fatbin.code);
+    if (!table_get(*tallies, key))
+        table_put(tallies, key, NEW(Tally, {0}));
+    ((Tally *)table_get(*tallies, key))->counts[fatbin.holds]++;
+}
+
+static Holding take_from_tally(Tally *tally) {
+    for (int holds = HOLDS_KERNELS; tally && holds >= 0; holds--) {
+        if (tally->counts[holds]) {
+            tally->counts[holds]--;
+            return holds;
+        }
     }
-    return list;
+    return HOLDS_UNKNOWN;
+}
+
+void read_gpu_sections(Package *package, Binary *binary, Bytes file, const FatSections *sections) {
+    GpuCode **units = units_of(package, binary, file);
+    if (!units)
+        return;
+    Table tallies = NULL;
+    EACH (Fatbin, fatbin, fatbins_of(binary, sections->whole))
+        add_to_tally(&tallies, fatbin);
+    const Fatbin *relocatable = fatbins_of(binary, sections->relocatable); // the last units
+    EACH (GpuCode *, unit, units) {
+        ptrdiff_t index = unit_index - (arrlen(units) - arrlen(relocatable));
+        Holding holds = relocatable && index >= 0
+                            ? relocatable[index].holds
+                            : take_from_tally(table_get(tallies, targets_key(unit)));
+        for (ptrdiff_t i = 0; i < arrlen(unit); i++)
+            unit[i].is_unsure = holds == HOLDS_UNKNOWN;
+        if (holds >= HOLDS_UNKNOWN)
+            arrput(binary->units, unit);
+        else if (holds == HOLDS_VARIABLES)
+            remark(package, REMARK_UNSEEN, binary->name,
+                   "has translation units with variables and no kernels, which are not counted");
+    }
 }
 
 void read_gpu_code(Package *package, Binary *binary, const char *bytes, size_t size) {
-    cuspec_arch_code *code = cuspec_arch_read_memory(bytes, size);
-    if (cuspec_arch_problem(code))
-        remark(package, REMARK_DOUBT, binary->name, "its GPU code was not read: %s",
-               cuspec_arch_problem(code));
-    else
-        for (size_t unit = 0; unit < code->unit_count; unit++)
-            arrput(binary->units, unit_code(code, code->units[unit]));
-    cuspec_arch_free(code);
+    Bytes file = {(const unsigned char *)bytes, size};
+    binary->units = units_of(package, binary, file);
+    fatbins_of(binary, file);
 }
 
 static const char *skip_comments(const char *text) {

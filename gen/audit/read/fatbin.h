@@ -1,0 +1,19 @@
+// Looks into the entries of NVIDIA's fat binaries, of which `cuspec arch` reads only the headers.
+#ifndef AUDIT_READ_FATBIN_H
+#define AUDIT_READ_FATBIN_H
+
+#include "arch/parts.h"
+#include "audit/package.h"
+
+typedef struct {
+    GpuCode *code;
+    Holding holds;
+    Version toolkit; // that built its machine code, or 0
+} Fatbin;
+
+// Adds the translation units of a file or a fat binary. Returns why they can't be read, or null.
+const char *read_units(Bytes bytes, GpuCode ***units);
+// Those of a section or a file that have entries and are not damaged.
+Fatbin *inspect_fatbins(Bytes bytes);
+
+#endif
