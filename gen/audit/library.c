@@ -30,6 +30,13 @@ Library **spec_libraries(const Spec *spec) {
     return libraries;
 }
 
+bool is_among(const Library *const *libraries, const Library *library) {
+    EACH (const Library *, each, libraries)
+        if (each == library)
+            return true;
+    return false;
+}
+
 // A wheel that is repaired twice has two hashes.
 const char *unhashed_name(const char *file_name) {
     enum { HASH = 9 }; // a dash or a dot, and eight digits

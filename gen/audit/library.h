@@ -16,6 +16,8 @@ typedef struct {
 // The APIs that have a shared library. None is loaded yet. The caller asks error_count().
 Library **spec_libraries(const Spec *spec);
 
+bool is_among(const Library *const *libraries, const Library *library);
+
 // Without the hash that auditwheel adds: libtoy.so.1 for libtoy-0123abcd.so.1.
 // Some projects write a dot in place of the dash.
 const char *unhashed_name(const char *file_name);

@@ -40,16 +40,18 @@ typedef struct {
     const char **places; // the paths that lead to it, absolute, as once it is installed
     const char *archive; // the static library that it is a member of, or null
     bool is_object;      // it is yet to be linked
+    bool is_program;
     bool is_x86;
     const char *soname;
     const char **needed;
     const char **run_path;
-    bool passes_run_path_on; // it has a DT_RPATH, which serves the libraries that it loads too
-    SymbolVersion *versions; // that it asks of other files
+    bool passes_run_path_on;   // it has a DT_RPATH, which serves the libraries that it loads too
+    SymbolVersion *versions;   // that it asks of other files
+    const char **own_versions; // that it defines
     Import *imports;
     Table exports;
     bool has_dlsym;
-    const Library **named;       // those whose file names are among its strings
+    const Library **named;       // those whose files or functions its strings name
     const Library **embedded;    // those that are linked into it
     GpuCode **units;             // the code of each translation unit, but for those without kernels
     Version newest_ptx, toolkit; // of any unit, or 0; the toolkit is that of its machine code

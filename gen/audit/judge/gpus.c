@@ -118,7 +118,7 @@ static void hold_against(Package *package, const GpuFacts *facts, const Binary *
         remark(package, REMARK_DOUBT, binary->name, "has code for no GPU that the spec knows");
     else if (first > release)
         remark(package, is_needed ? REMARK_FAULT : REMARK_DOUBT, binary->name,
-               "has code only for GPUs that need a driver of %s or later",
+               "has code only for GPUs that no release before %s knows",
                release_name(facts->driver->api->timeline, first));
     if (!hold_ptx_against(package, facts, binary, sure, release, REMARK_FAULT))
         hold_ptx_against(package, facts, binary, fits, release, REMARK_DOUBT);

@@ -12,6 +12,43 @@ static void find_stub_folders(Package *package, const Binary *binary) {
     }
 }
 
+// A library that has no versions at all satisfies any.
+static void find_missing_versions(Package *package, const Search *search, const Binary *binary) {
+    EACH (SymbolVersion, asked, binary->versions) {
+        const Binary *found = find_needed(search, binary, asked.file);
+        if (found && found->own_versions && !strings_have(found->own_versions, asked.version))
+            remark(package, REMARK_FAULT, binary->name,
+                   "needs the symbol version %s, which the bundled %s lacks", asked.version,
+                   found->name);
+    }
+}
+
+// Finds the files that come with the binary and that the dynamic linker may not find. It doesn't
+// search for a name that it has loaded. Nothing can open a file before a program starts.
+static void find_unreachable(Package *package, const Search *search, const Binary *binary) {
+    Table names = NULL;
+    EACH (const Binary *, loaded, loaded_with(search, binary)) {
+        EACH (const char *, name, loaded->needed) {
+            if (table_get(names, name))
+                continue;
+            table_put(&names, name, loaded);
+            bool is_own = loaded == binary;
+            if ((is_own || binary->passes_run_path_on) && depends_on_link(search, binary, name))
+                remark(package, REMARK_DOUBT, binary->name,
+                       "may not get the bundled %s, since a link to it has another $ORIGIN", name);
+            if (!find_needed(search, loaded, name) || find_on_path(search, loaded, name))
+                continue;
+            if (binary->is_program)
+                remark(package, REMARK_DOUBT, binary->name,
+                       "doesn't start unless LD_LIBRARY_PATH leads to the bundled %s", name);
+            else if (is_own)
+                remark(package, REMARK_UNSEEN, binary->name,
+                       "has no run path to the bundled %s, which must be loaded first", name);
+        }
+    }
+    shfree(names);
+}
+
 // Where a binary uses a library of the toolkit, that asks for the same driver.
 static void find_bare_machine_code(Package *package, Library *const *libraries,
                                    const Binary *binary) {
@@ -35,7 +72,8 @@ static void find_unseen(Package *package, Library *const *libraries, const Searc
         remark(package, REMARK_UNSEEN, binary->name, "has %s linked in statically%s", library->stem,
                library->settings.needs_driver ? ", which needs a driver of its own major" : "");
     EACH (const Library *, library, binary->named)
-        arrput(stems, library->stem);
+        if (!is_among(binary->embedded, library))
+            arrput(stems, library->stem);
     if (stems)
         remark(package, REMARK_UNSEEN, binary->name, "may look functions up with dlsym, in %s",
                list_some(stems));
@@ -54,6 +92,8 @@ void judge_package(Package *package, Library *const *libraries, const GpuFacts *
     judge_bounds(package, libraries, runs_on);
     EACH (const Binary *, binary, package->binaries) {
         find_stub_folders(package, binary);
+        find_missing_versions(package, &search, binary);
+        find_unreachable(package, &search, binary);
         find_bare_machine_code(package, libraries, binary);
         find_unseen(package, libraries, &search, binary);
     }

@@ -44,7 +44,7 @@ static const Binary *file_at(const Search *search, const Binary *binary, const c
 static const Binary *on_run_path(const Search *search, const Binary *binary, const char *name) {
     EACH (const char *, folder, binary->run_path) {
         const Binary *found = file_at(search, binary, format("%s/%s", folder, name));
-        if (found)
+        if (found && found->is_x86 == binary->is_x86) // it passes over another machine's
             return found;
     }
     return NULL;
@@ -67,17 +67,32 @@ static const Binary *on_inherited_path(const Search *search, const Binary *binar
     return NULL;
 }
 
-const Binary *find_needed(const Search *search, const Binary *binary, const char *name) {
+const Binary *find_on_path(const Search *search, const Binary *binary, const char *name) {
     if (strchr(name, '/'))
         return file_at(search, binary, name);
-    const Binary **copies = table_get(search->by_file_name, name);
-    if (!copies)
+    if (!table_get(search->by_file_name, name))
         return NULL;
     bool inherits = !binary->run_path || binary->passes_run_path_on;
     const Binary *found = on_run_path(search, binary, name);
-    found = found || !inherits ? found : on_inherited_path(search, binary, name);
-    // No system has a file with a hash in its name, so the package must load that itself.
-    return found || same(unhashed_name(name), name) ? found : copies[0];
+    return found || !inherits ? found : on_inherited_path(search, binary, name);
+}
+
+// No system has a file with a hash in its name, so the package must load that itself.
+const Binary *find_needed(const Search *search, const Binary *binary, const char *name) {
+    const Binary *found = find_on_path(search, binary, name);
+    const Binary **copies = table_get(search->by_file_name, name);
+    return found || !copies || same(unhashed_name(name), name) ? found : copies[0];
+}
+
+// For a program, $ORIGIN is its real folder. For a library it is that of the path that was opened.
+bool depends_on_link(const Search *search, const Binary *binary, const char *name) {
+    Binary linked = *binary;
+    for (ptrdiff_t i = 1; !binary->is_program && i < arrlen(binary->places); i++) {
+        linked.places = binary->places + i;
+        if (on_run_path(search, &linked, name) != on_run_path(search, binary, name))
+            return true;
+    }
+    return false;
 }
 
 const Binary **loaded_with(const Search *search, const Binary *binary) {
@@ -114,7 +129,7 @@ const char **unread_dependencies(const Search *search, Library *const *libraries
     const char **names = NULL;
     EACH (const char *, name, binary->needed)
         if (!library_named(libraries, name) && !is_system_library(name) &&
-            !table_get(search->by_file_name, name))
+            !find_needed(search, binary, name))
             arrput(names, name);
     return names;
 }

@@ -117,6 +117,24 @@ static void read_versions(Reader *reader) {
     }
 }
 
+static void read_own_versions(Reader *reader) {
+    Section section = find_section(reader, SHT_GNU_verdef);
+    GElf_Verdef version;
+    GElf_Verdaux name;
+    for (size_t at = 0; section.count && !reader->is_damaged; at += version.vd_next) {
+        if (at > INT_MAX || arrlen(reader->binary->own_versions) > VERSION_INDEX ||
+            !gelf_getverdef(section.data, (int)at, &version) || at + version.vd_aux > INT_MAX ||
+            !gelf_getverdaux(section.data, (int)(at + version.vd_aux), &name)) {
+            reader->is_damaged = true;
+            return;
+        }
+        arrput(reader->binary->own_versions,
+               kept(reader, string_at(reader, &section, name.vda_name)));
+        if (!version.vd_next)
+            return;
+    }
+}
+
 static size_t relocated_symbol(const Section *section, int index) {
     GElf_Rela with_addend;
     GElf_Rel plain;
@@ -187,10 +205,10 @@ static void read_symbols(Reader *reader, const Section *symbols) {
     }
 }
 
-static bool is_dynamic(Elf *elf) {
+static bool has_segment(Elf *elf, GElf_Word type) {
     GElf_Phdr segment;
     for (int i = 0; gelf_getphdr(elf, i, &segment); i++)
-        if (segment.p_type == PT_DYNAMIC && segment.p_filesz)
+        if (segment.p_type == type && segment.p_filesz)
             return true;
     return false;
 }
@@ -198,12 +216,14 @@ static bool is_dynamic(Elf *elf) {
 bool read_linking(Elf *elf, Library *const *libraries, Binary *binary) {
     Reader reader = {elf, libraries, binary};
     Section symbols = find_section(&reader, binary->is_object ? SHT_SYMTAB : SHT_DYNSYM);
-    if (is_dynamic(elf) && !(symbols.data && find_section(&reader, SHT_DYNAMIC).data))
+    if (has_segment(elf, PT_DYNAMIC) && !(symbols.data && find_section(&reader, SHT_DYNAMIC).data))
         return false;
     reader.version_files = allocate((VERSION_INDEX + 1) * sizeof *reader.version_files);
     reader.bindings = allocate((size_t)symbols.count);
     read_dynamic(&reader);
+    binary->is_program = has_segment(elf, PT_INTERP) && !binary->soname;
     read_versions(&reader);
+    read_own_versions(&reader);
     read_bindings(&reader, (size_t)symbols.count);
     read_symbols(&reader, &symbols);
     deallocate(reader.version_files);

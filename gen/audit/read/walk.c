@@ -41,6 +41,13 @@ static void read_regular_file(Walk *walk, const char *path, const char *name, co
 static void follow_link(Walk *walk, const char *name) {
     const char *path = path_join(walk->package->path, name);
     const char *real = real_path(path);
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        if (errno == ENOENT || errno == ENOTDIR || errno == ELOOP)
+            remark(walk->package, REMARK_UNSEEN, name, "is a link that leads to no file");
+        else
+            remark(walk->package, REMARK_UNREAD, name, "%s", strerror(errno));
+    }
     if (real && is_folder(real) && !starts_with(format("%s/", real), format("%s/", walk->root)))
         remark(walk->package, REMARK_UNSEEN, name, "is a link to a folder elsewhere");
     if (!real || !is_file(real))
