@@ -38,8 +38,13 @@ says() {
     assert_contains "$output" "$2"
 }
 
-# kernel OUTPUT FLAG...: with the nvcc of 13.0.
-kernel() { "$(toolkit 13.0)/../bin/nvcc" -DUNIT=unit "${@:2}" "$FIXTURES/arch/kernel.cu" -o "$1"; }
+nvcc_13() { "$(toolkit 13.0)/../bin/nvcc" "$@"; }
+
+# kernel OUTPUT FLAG...
+kernel() { nvcc_13 -DUNIT=unit "${@:2}" "$FIXTURES/arch/kernel.cu" -o "$1"; }
+
+# ptx VERSION TARGET
+ptx() { printf '.version %s\n.target %s\n.address_size 64\n.entry run() { ret; }\n' "$@"; }
 
 craft() { "$PYTHON" "$FIXTURES/audit/craft.py" "$@"; }
 
@@ -91,12 +96,14 @@ void cuCtxSetFlags(void) {}'; } | link app "$DRIVERS/12.4/libcuda.so" -Wl,-z,now
     library libcudart.so.13 cudaMalloc
     for major in 11.0 13 99; do calls cudaMalloc | link "on-$major" "libcudart.so.$major"; done
     says 1 "needs libcudart.so.11.0, which 12.0 doesn't have" on-11.0 --runs-on 12.0
+    says 0 'libcudart.so.11.0: 11.8' on-11.0
     says 0 'oldest driver: 13.0, for libcudart.so.13' on-13
     says 1 'libcudart.so.99: no release in the spec' on-99 --runs-on 13.5
     calls cufftXtSetJITCallback | link unexported libcufft.so.11
     says 1 '12.5 lacks cufftXtSetJITCallback' unexported --runs-on 12.2
     calls cudaGetDeviceProperties_v2 | link dropped.o -c
     says 0 '13.0 lacks cudaGetDeviceProperties_v2' dropped.o --runs-on 12.4
+    says 1 'which libcudart.so lacks in 13.0' dropped.o --runs-on 13.0
 }
 
 @test "a symbol version that the library lacks stops it, even for a weak symbol" {
@@ -200,7 +207,8 @@ END
     kernel plain -fatbin -gencode=arch=compute_90,code=compute_90 --compress-mode=none
     kernel packed.o -c -gencode=arch=compute_90,code=compute_90 --compress-mode=speed
     kernel text.ptx -ptx -arch=compute_90
-    says 0 'sm_90: machine code' hopper --runs-on 12.6
+    says 3 'sm_90: machine code' hopper --runs-on 12.6
+    [[ $output != *error:* ]]
     assert_contains "$output" "unseen: hopper has machine code, which may need a driver of its toolkit's major"
     echo 'const char mark[] = "/cudart.shm.";' | link static.so -shared -Wl,-z,undefs packed.o
     says 1 'error: static.so needs a driver of 13.0 or later' static.so --runs-on 12.9
@@ -214,6 +222,134 @@ END
     says 1 'PTX 99.0 (driver newer than the spec)' future.ptx --runs-on 13.5
     head -c 100 hopper >short
     says 3 'its GPU code was not read' short --runs-on 13.0
+}
+
+@test "a translation unit without kernels doesn't count, and one that can't be read is no error" {
+    echo 'int host() { return 0; }' >host.cu
+    echo '__device__ int table[4];' >table.cu
+    kernel kernel.o -c -Xcompiler=-fPIC -gencode=arch=compute_90,code=sm_90
+    for mode in none speed size; do
+        nvcc_13 -c -Xcompiler=-fPIC -arch=sm_75 --compress-mode=$mode host.cu -o $mode.o
+        cc -shared kernel.o $mode.o -o $mode.so
+        says 3 $'GPU code: sm_90\n    sm_90: machine code\n' $mode.so --runs-on 12.9
+    done
+    nvcc_13 -c -Xcompiler=-fPIC -gencode=arch=compute_90,code=sm_90 host.cu -o alike.o
+    nvcc_13 -dlink -Xcompiler=-fPIC -gencode=arch=compute_90,code=sm_90 kernel.o -o link.o
+    cc -shared link.o alike.o kernel.o -o linked.so
+    [[ $(ask .gpus.sm_90.units.machine_code linked.so) == 1 ]]
+    nvcc_13 -dc -arch=sm_75 table.cu -o table.o
+    says 0 'unseen: table.o has translation units with variables and no kernels' table.o --runs-on 12.9
+    kernel packed.o -c -gencode=arch=compute_90,code=compute_90 --compress-mode=size
+    LC_ALL=C sed 's/\x28\xb5\x2f\xfd/????/' packed.o >sealed.o # zstd's magic number
+    says 1 'error: packed.o has kernels with only PTX 9.0' packed.o --runs-on 12.9
+    says 3 'unknown: sealed.o may have kernels with only PTX 9.0' sealed.o --runs-on 12.9
+}
+
+@test "a binary needs a release that knows one of its GPUs" {
+    ptx 8.7 sm_100 >new.ptx
+    kernel new.fatbin -fatbin -gencode=arch=compute_120,code=sm_120
+    for file in new.ptx new.fatbin; do
+        says 1 'has code only for GPUs that no release before 12.8 knows' $file --runs-on 12.6
+    done
+    says 0 'oldest driver: 12.8, for PTX 8.7' new.ptx --runs-on 12.8
+    says 0 '12.8, for sm_120' new.fatbin --runs-on 13.0
+    kernel new.o -c -gencode=arch=compute_120,code=sm_120
+    ar crs static.a new.o
+    says 3 'unknown: static.a(new.o) has code only for GPUs' static.a --runs-on 12.6
+}
+
+@test "machine code tells its toolkit, and so that of a static runtime" {
+    for mode in none size; do
+        kernel $mode.o -c -Xcompiler=-fPIC -gencode=arch=compute_90,code=sm_90 --compress-mode=$mode -Xfatbin=-compress-all
+        says 3 'has machine code from the toolkit 13.0' $mode.o --runs-on 12.9
+        echo 'const char mark[] = "/cudart.shm.";' | link static.so -shared $mode.o
+        says 1 'error: static.so needs a driver of 13.0 or later' static.so --runs-on 12.9
+        says 0 '13.0, for a static libcudart.so' static.so --runs-on 13.0
+    done
+    # The header of a cubin from 12.4.
+    LC_ALL=C sed -E 's/(\x7fELF\x02\x01\x01)\x41\x08(.{11})\x01/\1\x33\x07\2\x7c/' none.o >old.o
+    says 1 'has machine code from the toolkit 12.4' old.o --runs-on 11.8
+}
+
+@test "one file's machine code doesn't hide the driver that another's PTX needs" {
+    mkdir tree
+    kernel tree/ampere -fatbin -gencode=arch=compute_80,code=sm_80
+    ptx 8.4 sm_90 >tree/hopper.ptx
+    says 0 ': 12.4, for PTX 8.4' tree
+}
+
+@test "another vendor's code is not NVIDIA's, and LTO IR is not judged" {
+    mkdir tree
+    ptx 8.4 sm_90 >tree/hopper.ptx
+    bundle() { printf '__attribute__((section("__CLANG_OFFLOAD_BUNDLE__%s"))) char code[] = "x";' "$1"; }
+    bundle sycl-spir64 | link tree/sycl.o -c
+    says 0 $': PTX 8.4 (driver 12.4)\n' tree --runs-on 12.4
+    bundle sycl-nvptx64 | link tree/sycl.o -c
+    says 3 'has code for sycl-nvptx64, which was not read' tree --runs-on 12.4
+    kernel lto.o -dc -gencode=arch=compute_90,code=lto_90
+    says 3 'unseen: lto.o has LTO IR' lto.o --runs-on 13.0
+}
+
+@test "the name of a function is a sign of a look-up, beside dlsym" {
+    finds() { echo "void *dlsym(void *, const char *); void *find(void *in) { return dlsym(in, \"$1\"); }"; }
+    finds cuGreenCtxCreate | link ours.so -shared
+    finds curl_easy_init | link other.so -shared
+    says 0 'unseen: ours.so may look functions up with dlsym, in libcuda.so' ours.so
+    says 0 'Nothing in it needs more' other.so --runs-on 11.8
+}
+
+@test "a link to nothing, and a dependency off the run path, are not passed over" {
+    library tree/other/libown.so own
+    calls own | link tree/app tree/other/libown.so -Wl,-rpath,'$ORIGIN'
+    ln -s gone tree/dangling
+    ln -s loop tree/loop
+    run -127 tree/app
+    says 0 'app needs libown.so, whose own needs were not read' tree
+    assert_contains "$output" 'unseen: dangling (and 1 more) is a link that leads to no file'
+    ln -s "$(printf 'x%.0s' {1..300})" tree/unreachable
+    says 2 'cannot audit unreachable in tree' tree
+}
+
+@test "a renamed copy off the run path stops a program, and must be loaded before a library" {
+    library tree/libs/libcudart-0123abcd.so.12 cudaMalloc
+    calls cudaMalloc | link tree/libuser.so -shared -Wl,-soname,libuser.so tree/libs/*
+    says 0 'libuser.so has no run path to the bundled libcudart-0123abcd.so.12' tree --runs-on 12.4
+    for needed in tree/libs/* tree/libuser.so; do
+        calls getpid | link tree/app "$needed" -Wl,-rpath-link=tree/libs,-rpath,'$ORIGIN'
+        run -127 tree/app
+        says 3 "app doesn't start unless LD_LIBRARY_PATH leads to" tree --runs-on 12.4
+    done
+    calls getpid | link tree/app tree/libuser.so tree/libs/* -Wl,-rpath,'$ORIGIN:$ORIGIN/libs'
+    tree/app
+    says 0 'Nothing that was seen needs more' tree --runs-on 12.4
+}
+
+@test "a link moves the origin of a library, and not that of a program" {
+    library tree/real/libcudart.so.12 cudaMalloc
+    calls cudaMalloc | link tree/real/app tree/real/libcudart.so.12 -Wl,-rpath,'$ORIGIN'
+    calls cudaMalloc | link tree/real/libuser.so -shared -Wl,-soname,libuser.so,-rpath,'$ORIGIN' tree/real/libcudart.so.12
+    calls getpid | link tree/bin/user tree/real/libuser.so -Wl,-rpath,'$ORIGIN'
+    ln -s ../real/app tree/bin
+    tree/bin/app
+    says 0 'bundled, as real/libcudart.so.12' tree --runs-on 12.4
+    ln -s ../real/libuser.so tree/bin
+    run -127 tree/bin/user
+    says 3 'real/libuser.so may not get the bundled libcudart.so.12' tree --runs-on 12.4
+    ln -s ../real/libcudart.so.12 tree/bin
+    tree/bin/user
+    says 0 'Nothing in it needs more' tree --runs-on 12.4
+}
+
+@test "a bundled library must have the symbol versions, and be for the same machine" {
+    library tree/libcudart.so.12 cudaMalloc
+    calls cudaMalloc | link tree/app tree/libcudart.so.12 -Wl,-rpath,'$ORIGIN'
+    printf '\267' | dd of=tree/libcudart.so.12 bs=1 seek=18 conv=notrunc # EM_AARCH64
+    run -127 tree/app
+    says 0 'so it is judged without it' tree
+    library libcudart.so.13 cudaMalloc
+    mv libcudart.so.13 tree/libcudart.so.12
+    run -1 tree/app
+    says 1 'needs the symbol version libcudart.so.12, which the bundled libcudart.so.12 lacks' tree
 }
 
 @test "what is no binary, or is damaged or foreign, is never passed" {

@@ -17,7 +17,7 @@ teardown() { [[ ! -f results ]] || sed 's/^/# /' results >&3; }
 
 # prediction FILE: what the report says of this GPU and driver, in the runtime's words.
 prediction() {
-    "$CUSPEC" audit --runs-on "$DRIVER" "$1" >report || (($? == 1)) || return
+    "$CUSPEC" audit --runs-on "$DRIVER" "$1" >report || (($? == 1 || $? == 3)) || return
     if grep -qE "^  error: .* only PTX .* ${GPU}[ ,]" report; then
         echo cudaErrorUnsupportedPtxVersion
     elif grep -qE "^    .*\b$GPU\b.*: " report; then

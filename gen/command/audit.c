@@ -31,7 +31,7 @@ const Command audit_command = {
     .least_operands = 1,
     .most_operands = INT_MAX,
     .summary = "Tell which driver and libraries a binary, a folder or a wheel needs.\n"
-               "With --runs-on it exits with 1 if that release is too old, and with 3 if that is "
+               "With --runs-on it exits with 1 if it doesn't run there, and with 3 if that is "
                "unknown.",
     .options = (const Option[]){{"--runs-on", "X.Y",
                                  "the oldest driver and libraries that it must run with"},
