@@ -41,7 +41,8 @@ probes: ['*HAVE*', '*HAS_*', '*_HAS', '*SUPPORT*', '*AVAIL*', '*FOUND*', '*PRESE
          '*CUPTI*', 'CU_*', '*_CU_*', '*CTK*', '*NVCC*', '*NVML*', '*NVRTC*', '*VERSION*', '*_VER', '*_VER_*', '*MAJOR*',
          '*MINOR*', '*OLD*', '*NEW*', '*LEGACY*', '*COMPAT*', '*LACK*', '*MISSING*', '*_API*', '*[0-9]*',
          '*[a-z]*']
-opt_outs: ['NO_*', '*_NO_*', '*DISABLE*', '*WITHOUT*', '*SKIP_*', '*OMIT_*', '*EXCLUDE*', '*_ONLY']
+opt_outs: ['NO_*', '*_NO_*', '*DISABLE*', '*WITHOUT*', '*SKIP_*', '*OMIT_*', '*EXCLUDE*', '*_ONLY',
+           '*_INTERNAL']
 # A macro that guards the include of a CUDA header is taken to be set, unless it names a feature.
 features: ['*HAVE_CUDA_*', '*HAS_CUDA_*', '*HAVE_CU_*', '*HAVE_DECL_*', '*VERSION*', '*_VER', '*_VER_*', '*[0-9][0-9]_[0-9]*']
 

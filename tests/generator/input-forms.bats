@@ -54,7 +54,7 @@ results() {
     gen --check
     edit spec/toy/api.yaml 's/^  toyHost.h.*/&\n  other.h: {guard: OTHER_H}/'
     is_rejected <<'EOF'
-spec/toy/api.yaml:26:3: error: it is not clear which is the main header
+spec/toy/api.yaml:33:3: error: it is not clear which is the main header
   hint: give exactly one 'main: true'
 EOF
 }

@@ -133,6 +133,8 @@ void check_name(const Scopes *scopes, const Lexeme *word, const Lexeme *callee, 
     if (is_at_mercy_of(project, word, callee))
         use.obstacle = format("in the arguments of %s, whose definition was not found (pass -I)",
                               callee->name->text);
+    if (is(word + 1, "(") && is(after_brackets(word + 1) - 2, "..."))
+        use.obstacle = "in calls with a parameter pack, which fail only if they are instantiated";
     ReleaseSet doubted = use.obstacle ? UINT64_MAX : meant.may & ~meant.sure;
     if (!use.obstacle && doubted & word->segment->reach.sure & ~ours->releases)
         use.obstacle = "that may mean a stand-in of the project's own";

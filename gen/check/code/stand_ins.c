@@ -44,7 +44,8 @@ static bool is_plainer_type(const Lexeme *word, const Known *ours) {
 static bool may_be_repeated(const Scopes *scopes, const Lexeme *word, const Known *ours) {
     if (word[-1].name->role == WORD_TAG)
         return ours->kind == KIND_OPAQUE || !is_type(ours->kind);
-    return scopes->in_typedef && arrlast(scopes->blocks).kind != SCOPE_ENUM &&
+    return (scopes->in_typedef || is(word - 1, "using")) &&
+           arrlast(scopes->blocks).kind != SCOPE_ENUM &&
            !(is_type(ours->kind) && (is(word - 1, "}") || is_plainer_type(word, ours)));
 }
 

@@ -78,6 +78,8 @@ void add_directive(Project *project, File *file, unsigned start, Lexeme keyword,
     }
     if (is(&keyword, "pragma") && words.end - words.start == 2 && is(words.start, "weak"))
         words.start[1].name->is_weak = true;
+    if (is_one_of(&keyword, " cmakedefine cmakedefine01 ") && words.start < words.end)
+        words.start->name->is_configured = true;
     DirectiveKind kind = kind_of(&keyword);
     bool has_words = words.start < words.end;
     bool needs_words = kind >= DIRECTIVE_DEFINE && kind != DIRECTIVE_ERROR;
@@ -162,7 +164,10 @@ void link_directives(Project *project, File *file) {
     for (ptrdiff_t i = 0; i < arrlen(file->directives); i++) {
         Directive *directive = &file->directives[i];
         DirectiveKind kind = directive->kind;
-        if (kind == DIRECTIVE_DEFINE || kind == DIRECTIVE_UNDEF) {
+        if (kind == DIRECTIVE_DEFINE && file->is_template &&
+            directive->words->name->is_configured) {
+            directive->kind = DIRECTIVE_OTHER;
+        } else if (kind == DIRECTIVE_DEFINE || kind == DIRECTIVE_UNDEF) {
             note_macro(file, directive);
         } else if (kind != DIRECTIVE_IF && kind <= DIRECTIVE_ENDIF && !arrlen(open)) {
             complain(project, &directive->keyword, "this belongs to no conditional");

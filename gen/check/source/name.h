@@ -41,11 +41,12 @@ struct Name {
     bool is_changing_field, has_changing_fields; // see mark_changing_fields()
     bool is_linked;                              // some file declares it `extern`
     bool is_in_directive;
-    bool is_weak;     // by a #pragma
-    bool is_passed;   // it is a whole argument somewhere, so that a macro may make a string of it
-    bool is_followed; // it looks entry points up, or tells a version at run time
-    bool is_tested;   // as the release, or a part of it, in some condition
-    int file_count;   // of the files whose code mentions it
+    bool is_weak;       // by a #pragma or an attribute
+    bool is_configured; // by a #cmakedefine, so the template's own definitions don't decide
+    bool is_passed;     // it is a whole argument somewhere, so that a macro may make a string of it
+    bool is_followed;   // it looks entry points up, or tells a version at run time
+    bool is_tested;     // as the release, or a part of it, in some condition
+    int file_count;     // of the files whose code mentions it
     const File *last_file;
 
     Macro *macro;                      // or null
