@@ -128,10 +128,10 @@ struct File {
 
     // source/
     bool is_scanned, is_included;
-    bool is_guarded;  // against being included twice
-    bool is_empty;    // or taken to be, as a copy of a toolkit's header is
-    uint64_t copy_of; // the API of which it is such a copy, as a bit
+    bool is_guarded; // against being included twice
+    bool is_empty;   // or taken to be, as a copy of a toolkit's header is
     bool has_includes;
+    uint64_t copy_of; // the API of whose header it is a copy, as a bit
     Directive *directives;
     Segment *first_segment;
     unsigned code_start, code_end; // offsets; both are 0 if it has no code
