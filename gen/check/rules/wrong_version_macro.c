@@ -38,9 +38,14 @@ static bool is_for_host_alone(const Config *config, const Directive *condition) 
            file->language <= LANGUAGE_CXX;
 }
 
+// As in `__CUDACC_VER_MAJOR__ >= 13 || CUDA_VERSION >= 13000`, which serves either compiler.
+static bool also_tests_api(const Evaluation *evaluation) {
+    return arrlen(evaluation->version_tests) > 0;
+}
+
 static void judge_compiler_version(Project *project, const RuleInfo *rule,
                                    const Evaluation *evaluation, const Lexeme *macro) {
-    if (!same(macro->name->text, project->config->compiler_major) ||
+    if (!same(macro->name->text, project->config->compiler_major) || also_tests_api(evaluation) ||
         !is_for_host_alone(project->config, evaluation->directive))
         return;
     Site *site = add_unsupplied(
