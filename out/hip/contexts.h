@@ -9,7 +9,7 @@
 
 /* Null where memory runs out. The context is not live yet. */
 CUcontext cuspec_new_context(CUdevice device);
-/* Takes it off the list of live contexts, and destroys its streams. */
+/* Takes it off the list of live contexts, and destroys what it owns. */
 void cuspec_close(CUcontext context);
 CUresult cuspec_set_flags(CUcontext context, unsigned int flags);
 

@@ -21,16 +21,6 @@ static inline CUresult from_hip_CUarray(hipArray_t from, CUarray *to) {
     return CUDA_SUCCESS;
 }
 
-static inline CUresult to_hip_CUdevice(CUdevice from, hipDevice_t *to) {
-    *to = (hipDevice_t)(uintptr_t)from;
-    return CUDA_SUCCESS;
-}
-
-static inline CUresult from_hip_CUdevice(hipDevice_t from, CUdevice *to) {
-    *to = (CUdevice)(uintptr_t)from;
-    return CUDA_SUCCESS;
-}
-
 static inline CUresult to_hip_CUdeviceptr(CUdeviceptr from, hipDeviceptr_t *to) {
     *to = (hipDeviceptr_t)(uintptr_t)from;
     return CUDA_SUCCESS;
@@ -38,36 +28,6 @@ static inline CUresult to_hip_CUdeviceptr(CUdeviceptr from, hipDeviceptr_t *to) 
 
 static inline CUresult from_hip_CUdeviceptr(hipDeviceptr_t from, CUdeviceptr *to) {
     *to = (CUdeviceptr)(uintptr_t)from;
-    return CUDA_SUCCESS;
-}
-
-static inline CUresult to_hip_CUevent(CUevent from, hipEvent_t *to) {
-    *to = (hipEvent_t)(uintptr_t)from;
-    return CUDA_SUCCESS;
-}
-
-static inline CUresult from_hip_CUevent(hipEvent_t from, CUevent *to) {
-    *to = (CUevent)(uintptr_t)from;
-    return CUDA_SUCCESS;
-}
-
-static inline CUresult to_hip_CUfunction(CUfunction from, hipFunction_t *to) {
-    *to = (hipFunction_t)(uintptr_t)from;
-    return CUDA_SUCCESS;
-}
-
-static inline CUresult from_hip_CUfunction(hipFunction_t from, CUfunction *to) {
-    *to = (CUfunction)(uintptr_t)from;
-    return CUDA_SUCCESS;
-}
-
-static inline CUresult to_hip_CUmodule(CUmodule from, hipModule_t *to) {
-    *to = (hipModule_t)(uintptr_t)from;
-    return CUDA_SUCCESS;
-}
-
-static inline CUresult from_hip_CUmodule(hipModule_t from, CUmodule *to) {
-    *to = (CUmodule)(uintptr_t)from;
     return CUDA_SUCCESS;
 }
 
@@ -237,7 +197,6 @@ static inline CUresult from_hip_CUuuid(hipUUID from, CUuuid *to) {
 
 static inline CUresult to_hip_CUstreamWaitValue_flags(CUstreamWaitValue_flags from, unsigned int *to) {
     switch (from) {
-    case CU_STREAM_WAIT_VALUE_GEQ: *to = hipStreamWaitValueGte; break;
     case CU_STREAM_WAIT_VALUE_EQ: *to = hipStreamWaitValueEq; break;
     case CU_STREAM_WAIT_VALUE_AND: *to = hipStreamWaitValueAnd; break;
     case CU_STREAM_WAIT_VALUE_NOR: *to = hipStreamWaitValueNor; break;
@@ -248,7 +207,6 @@ static inline CUresult to_hip_CUstreamWaitValue_flags(CUstreamWaitValue_flags fr
 
 static inline CUresult from_hip_CUstreamWaitValue_flags(unsigned int from, CUstreamWaitValue_flags *to) {
     switch (from) {
-    case hipStreamWaitValueGte: *to = CU_STREAM_WAIT_VALUE_GEQ; break;
     case hipStreamWaitValueEq: *to = CU_STREAM_WAIT_VALUE_EQ; break;
     case hipStreamWaitValueAnd: *to = CU_STREAM_WAIT_VALUE_AND; break;
     case hipStreamWaitValueNor: *to = CU_STREAM_WAIT_VALUE_NOR; break;
@@ -325,70 +283,6 @@ static inline CUresult from_hip_CU_MEMHOSTALLOC(unsigned int from, unsigned int 
     return CUDA_SUCCESS;
 }
 
-static inline CUresult to_hip_CU_MEMHOSTREGISTER(unsigned int from, unsigned int *to) {
-    unsigned int known = 0;
-    *to = 0;
-    known |= CU_MEMHOSTREGISTER_DEVICEMAP;
-    *to |= from & CU_MEMHOSTREGISTER_DEVICEMAP ? hipHostRegisterMapped : 0;
-    known |= CU_MEMHOSTREGISTER_PORTABLE;
-    *to |= from & CU_MEMHOSTREGISTER_PORTABLE ? hipHostRegisterPortable : 0;
-    return from & ~known ? CUDA_ERROR_NOT_SUPPORTED : CUDA_SUCCESS;
-}
-
-static inline CUresult from_hip_CU_MEMHOSTREGISTER(unsigned int from, unsigned int *to) {
-    unsigned int known = 0;
-    *to = 0;
-    known |= hipHostRegisterMapped;
-    *to |= from & hipHostRegisterMapped ? CU_MEMHOSTREGISTER_DEVICEMAP : 0;
-    known |= hipHostRegisterPortable;
-    *to |= from & hipHostRegisterPortable ? CU_MEMHOSTREGISTER_PORTABLE : 0;
-    (void)known; /* HIP's own flags mean nothing to the caller */
-    return CUDA_SUCCESS;
-}
-
-static inline CUresult to_hip_CUDA_MEMCPY2D(CUDA_MEMCPY2D from, hip_Memcpy2D *to) {
-    memset(to, 0, sizeof *to);
-    COPY_FIELD(srcXInBytes);
-    COPY_FIELD(srcY);
-    TRY(to_hip_CUmemorytype(from.srcMemoryType, &to->srcMemoryType));
-    COPY_FIELD(srcHost);
-    TRY(to_hip_CUdeviceptr(from.srcDevice, &to->srcDevice));
-    TRY(to_hip_CUarray(from.srcArray, &to->srcArray));
-    COPY_FIELD(srcPitch);
-    COPY_FIELD(dstXInBytes);
-    COPY_FIELD(dstY);
-    TRY(to_hip_CUmemorytype(from.dstMemoryType, &to->dstMemoryType));
-    COPY_FIELD(dstHost);
-    TRY(to_hip_CUdeviceptr(from.dstDevice, &to->dstDevice));
-    TRY(to_hip_CUarray(from.dstArray, &to->dstArray));
-    COPY_FIELD(dstPitch);
-    COPY_FIELD(WidthInBytes);
-    COPY_FIELD(Height);
-    REPEAT_ADDRESSES(to);
-    return CUDA_SUCCESS;
-}
-
-static inline CUresult from_hip_CUDA_MEMCPY2D(hip_Memcpy2D from, CUDA_MEMCPY2D *to) {
-    memset(to, 0, sizeof *to);
-    COPY_FIELD(srcXInBytes);
-    COPY_FIELD(srcY);
-    TRY(from_hip_CUmemorytype(from.srcMemoryType, &to->srcMemoryType));
-    COPY_FIELD(srcHost);
-    TRY(from_hip_CUdeviceptr(from.srcDevice, &to->srcDevice));
-    TRY(from_hip_CUarray(from.srcArray, &to->srcArray));
-    COPY_FIELD(srcPitch);
-    COPY_FIELD(dstXInBytes);
-    COPY_FIELD(dstY);
-    TRY(from_hip_CUmemorytype(from.dstMemoryType, &to->dstMemoryType));
-    COPY_FIELD(dstHost);
-    TRY(from_hip_CUdeviceptr(from.dstDevice, &to->dstDevice));
-    TRY(from_hip_CUarray(from.dstArray, &to->dstArray));
-    COPY_FIELD(dstPitch);
-    COPY_FIELD(WidthInBytes);
-    COPY_FIELD(Height);
-    return CUDA_SUCCESS;
-}
-
 static inline CUresult to_hip_CUDA_MEMCPY3D(CUDA_MEMCPY3D from, HIP_MEMCPY3D *to) {
     memset(to, 0, sizeof *to);
     COPY_FIELD(srcXInBytes);
@@ -456,7 +350,7 @@ static inline CUresult to_hip_CUfunc_cache(CUfunc_cache from, hipFuncCache_t *to
     case CU_FUNC_CACHE_PREFER_SHARED: *to = hipFuncCachePreferShared; break;
     case CU_FUNC_CACHE_PREFER_L1: *to = hipFuncCachePreferL1; break;
     case CU_FUNC_CACHE_PREFER_EQUAL: *to = hipFuncCachePreferEqual; break;
-    default: return CUDA_ERROR_NOT_SUPPORTED;
+    default: return CUDA_ERROR_INVALID_VALUE;
     }
     return CUDA_SUCCESS;
 }
@@ -511,7 +405,7 @@ static inline CUresult to_hip_CUsharedconfig(CUsharedconfig from, hipSharedMemCo
     case CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE: *to = hipSharedMemBankSizeDefault; break;
     case CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE: *to = hipSharedMemBankSizeFourByte; break;
     case CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: *to = hipSharedMemBankSizeEightByte; break;
-    default: return CUDA_ERROR_NOT_SUPPORTED;
+    default: return CUDA_ERROR_INVALID_VALUE;
     }
     return CUDA_SUCCESS;
 }
@@ -638,9 +532,6 @@ static inline CUresult to_hip_CUdevice_attribute(CUdevice_attribute from, hipDev
     #if HIP_VERSION >= CUSPEC_HIP(6, 0)
     case CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT: *to = hipDeviceAttributeAsyncEngineCount; break;
     #endif
-    #if HIP_VERSION >= CUSPEC_HIP(6, 0)
-    case CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID: *to = hipDeviceAttributePciDomainID; break;
-    #endif
     case CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT: *to = hipDeviceAttributeTexturePitchAlignment; break;
     case CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: *to = hipDeviceAttributeComputeCapabilityMajor; break;
     case CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: *to = hipDeviceAttributeComputeCapabilityMinor; break;
@@ -738,9 +629,6 @@ static inline CUresult from_hip_CUdevice_attribute(hipDeviceAttribute_t from, CU
     case hipDeviceAttributeMaxThreadsPerMultiProcessor: *to = CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR; break;
     #if HIP_VERSION >= CUSPEC_HIP(6, 0)
     case hipDeviceAttributeAsyncEngineCount: *to = CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT; break;
-    #endif
-    #if HIP_VERSION >= CUSPEC_HIP(6, 0)
-    case hipDeviceAttributePciDomainID: *to = CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID; break;
     #endif
     case hipDeviceAttributeTexturePitchAlignment: *to = CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT; break;
     case hipDeviceAttributeComputeCapabilityMajor: *to = CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR; break;

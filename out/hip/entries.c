@@ -3,6 +3,8 @@
 
 #include "converters.h"
 #include "current.h"
+#include "events.h"
+#include "functions.h"
 #include "start.h"
 #include "streams.h"
 
@@ -1067,90 +1069,6 @@ static CUresult cuspec_driver_get_range_attributes(void **answers, size_t *answe
     return result;
 }
 
-static int cuspec_driver_rows_overlap(size_t pitch, size_t value_size, size_t width, size_t height) {
-    return height > 1 && width > pitch / value_size;
-}
-
-static CUresult cuspec_driver_fill_rows_16_async(CUdeviceptr start, size_t pitch, unsigned short value,
-                                   size_t width, size_t height, CUstream stream) {
-    if (cuspec_driver_rows_overlap(pitch, sizeof value, width, height))
-        return CUDA_ERROR_INVALID_VALUE;
-    CUresult result = CUDA_SUCCESS;
-    for (size_t row = 0; row < height && result == CUDA_SUCCESS; row++)
-        result = cuMemsetD16Async(start + row * pitch, value, width, stream);
-    return result;
-}
-
-static CUresult cuspec_per_thread_driver_fill_rows_16_async(CUdeviceptr start, size_t pitch, unsigned short value,
-                                   size_t width, size_t height, CUstream stream) {
-    if (cuspec_driver_rows_overlap(pitch, sizeof value, width, height))
-        return CUDA_ERROR_INVALID_VALUE;
-    CUresult result = CUDA_SUCCESS;
-    for (size_t row = 0; row < height && result == CUDA_SUCCESS; row++)
-        result = cuMemsetD16Async_ptsz(start + row * pitch, value, width, stream);
-    return result;
-}
-
-static CUresult cuspec_driver_fill_rows_16(CUdeviceptr start, size_t pitch, unsigned short value, size_t width,
-                             size_t height) {
-    if (cuspec_driver_rows_overlap(pitch, sizeof value, width, height))
-        return CUDA_ERROR_INVALID_VALUE;
-    CUresult result = CUDA_SUCCESS;
-    for (size_t row = 0; row < height && result == CUDA_SUCCESS; row++)
-        result = cuMemsetD16_v2(start + row * pitch, value, width);
-    return result;
-}
-
-static CUresult cuspec_per_thread_driver_fill_rows_16(CUdeviceptr start, size_t pitch, unsigned short value, size_t width,
-                             size_t height) {
-    if (cuspec_driver_rows_overlap(pitch, sizeof value, width, height))
-        return CUDA_ERROR_INVALID_VALUE;
-    CUresult result = CUDA_SUCCESS;
-    for (size_t row = 0; row < height && result == CUDA_SUCCESS; row++)
-        result = cuMemsetD16_v2_ptds(start + row * pitch, value, width);
-    return result;
-}
-
-static CUresult cuspec_driver_fill_rows_32_async(CUdeviceptr start, size_t pitch, unsigned int value,
-                                   size_t width, size_t height, CUstream stream) {
-    if (cuspec_driver_rows_overlap(pitch, sizeof value, width, height))
-        return CUDA_ERROR_INVALID_VALUE;
-    CUresult result = CUDA_SUCCESS;
-    for (size_t row = 0; row < height && result == CUDA_SUCCESS; row++)
-        result = cuMemsetD32Async(start + row * pitch, value, width, stream);
-    return result;
-}
-
-static CUresult cuspec_per_thread_driver_fill_rows_32_async(CUdeviceptr start, size_t pitch, unsigned int value,
-                                   size_t width, size_t height, CUstream stream) {
-    if (cuspec_driver_rows_overlap(pitch, sizeof value, width, height))
-        return CUDA_ERROR_INVALID_VALUE;
-    CUresult result = CUDA_SUCCESS;
-    for (size_t row = 0; row < height && result == CUDA_SUCCESS; row++)
-        result = cuMemsetD32Async_ptsz(start + row * pitch, value, width, stream);
-    return result;
-}
-
-static CUresult cuspec_driver_fill_rows_32(CUdeviceptr start, size_t pitch, unsigned int value, size_t width,
-                             size_t height) {
-    if (cuspec_driver_rows_overlap(pitch, sizeof value, width, height))
-        return CUDA_ERROR_INVALID_VALUE;
-    CUresult result = CUDA_SUCCESS;
-    for (size_t row = 0; row < height && result == CUDA_SUCCESS; row++)
-        result = cuMemsetD32_v2(start + row * pitch, value, width);
-    return result;
-}
-
-static CUresult cuspec_per_thread_driver_fill_rows_32(CUdeviceptr start, size_t pitch, unsigned int value, size_t width,
-                             size_t height) {
-    if (cuspec_driver_rows_overlap(pitch, sizeof value, width, height))
-        return CUDA_ERROR_INVALID_VALUE;
-    CUresult result = CUDA_SUCCESS;
-    for (size_t row = 0; row < height && result == CUDA_SUCCESS; row++)
-        result = cuMemsetD32_v2_ptds(start + row * pitch, value, width);
-    return result;
-}
-
 #if CUSPEC_RELEASE >= 12000
 // The second form succeeds for a missing name, and tells in the status why it is missing.
 static CUresult cuspec_driver_stub_proc_address_v2(const char *symbol, void **function, int version,
@@ -1349,6 +1267,18 @@ static CUresult cuspec_driver_set_node_params(CUgraphNode node, CUgraphNodeParam
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, sizeof(CUDA_BATCH_MEM_OP_NODE_PARAMS)))
         return cuGraphBatchMemOpNodeSetParams(node, (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
     return CUDA_ERROR_NOT_SUPPORTED;
+}
+
+// On HIP an address tells its device, so a copy or a fill needs no context.
+static CUresult cuspec_driver_set_node_params_by_address(CUgraphNode node, CUgraphNodeParams *params) {
+    if (!params)
+        return CUDA_ERROR_INVALID_VALUE;
+    CUgraphNodeParams plain = *params;
+    if (plain.type == CU_GRAPH_NODE_TYPE_MEMCPY)
+        plain.memcpy.copyCtx = NULL;
+    if (plain.type == CU_GRAPH_NODE_TYPE_MEMSET)
+        plain.memset.ctx = NULL;
+    return cuspec_driver_set_node_params(node, &plain);
 }
 #endif
 
@@ -2256,24 +2186,6 @@ CUresult CUDAAPI cuCtxDetach(CUcontext ctx) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuCtxDisablePeerAccess(CUcontext peerContext) {
-    TRY(cuspec_enter_context());
-    int hip_peerContext;
-    TRY(to_hip_CUcontext(peerContext, &hip_peerContext));
-    TRY_HIP(hipDeviceDisablePeerAccess(hip_peerContext));
-    return CUDA_SUCCESS;
-}
-
-CUresult CUDAAPI cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags) {
-    TRY(cuspec_enter_context());
-    if (!(!Flags))
-        return CUDA_ERROR_INVALID_VALUE;
-    int hip_peerContext;
-    TRY(to_hip_CUcontext(peerContext, &hip_peerContext));
-    TRY_HIP(hipDeviceEnablePeerAccess(hip_peerContext, 0));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuCtxGetCacheConfig(CUfunc_cache *pconfig) {
     TRY(cuspec_enter_context());
     if (!pconfig)
@@ -2416,10 +2328,6 @@ CUresult CUDAAPI cuDeviceGetCount(int *count) {
     return CUDA_SUCCESS;
 }
 
-CUresult CUDAAPI cuDeviceGetDefaultMemPool(CUmemoryPool *pool_out, CUdevice dev) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuDeviceGetExecAffinitySupport(int *pi, CUexecAffinityType type, CUdevice dev) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
@@ -2430,10 +2338,6 @@ CUresult CUDAAPI cuDeviceGetGraphMemAttribute(
 }
 
 CUresult CUDAAPI cuDeviceGetLuid(char *luid, unsigned int *deviceNodeMask, CUdevice dev) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuDeviceGetMemPool(CUmemoryPool *pool, CUdevice dev) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
@@ -2464,10 +2368,6 @@ CUresult CUDAAPI cuDeviceGetPCIBusId(char *pciBusId, int len, CUdevice dev) {
     TRY(to_hip_CUdevice(dev, &hip_dev));
     TRY_HIP(hipDeviceGetPCIBusId(pciBusId, len, hip_dev));
     return CUDA_SUCCESS;
-}
-
-CUresult CUDAAPI cuDeviceGetProperties(CUdevprop *prop, CUdevice dev) {
-    return CUDA_ERROR_NOT_SUPPORTED;
 }
 
 CUresult CUDAAPI cuDeviceGetTexture1DLinearMaxWidth(
@@ -2517,10 +2417,6 @@ CUresult CUDAAPI cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags) {
 
 CUresult CUDAAPI cuDeviceSetGraphMemAttribute(
     CUdevice device, CUgraphMem_attribute attr, void *value) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
@@ -2585,18 +2481,6 @@ CUresult CUDAAPI cuEGLStreamProducerReturnFrame(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuEventCreate(CUevent *phEvent, unsigned int Flags) {
-    TRY(cuspec_enter_context());
-    if (!phEvent)
-        return CUDA_ERROR_INVALID_VALUE;
-    hipEvent_t hip_phEvent;
-    unsigned int hip_Flags;
-    TRY(to_hip_CUevent_flags(Flags, &hip_Flags));
-    TRY_HIP(hipEventCreateWithFlags(&hip_phEvent, hip_Flags));
-    TRY(from_hip_CUevent(hip_phEvent, phEvent));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuEventCreateFromEGLSync(
     CUevent *phEvent, EGLSyncKHR eglSync, unsigned int flags) {
     return CUDA_ERROR_NOT_SUPPORTED;
@@ -2604,14 +2488,6 @@ CUresult CUDAAPI cuEventCreateFromEGLSync(
 
 CUresult CUDAAPI cuEventDestroy(CUevent hEvent) {
     return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuEventDestroy_v2(CUevent hEvent) {
-    TRY(cuspec_enter());
-    hipEvent_t hip_hEvent;
-    TRY(to_hip_CUevent(hEvent, &hip_hEvent));
-    TRY_HIP(hipEventDestroy(hip_hEvent));
-    return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd) {
@@ -2626,50 +2502,16 @@ CUresult CUDAAPI cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUeven
     return CUDA_SUCCESS;
 }
 
-CUresult CUDAAPI cuEventQuery(CUevent hEvent) {
-    TRY(cuspec_enter());
-    hipEvent_t hip_hEvent;
-    TRY(to_hip_CUevent(hEvent, &hip_hEvent));
-    TRY_HIP(hipEventQuery(hip_hEvent));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuEventRecord(CUevent hEvent, CUstream hStream) {
-    TRY(cuspec_enter());
-    hipEvent_t hip_hEvent;
-    TRY(to_hip_CUevent(hEvent, &hip_hEvent));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipEventRecord(hip_hEvent, hip_hStream));
-    return CUDA_SUCCESS;
+    return cuEventRecordWithFlags(hEvent, hStream, 0);
 }
 
 CUresult CUDAAPI cuEventRecord_ptsz(CUevent hEvent, CUstream hStream) {
-    return cuEventRecord(hEvent, hStream ? hStream : CU_STREAM_PER_THREAD);
-}
-
-CUresult CUDAAPI cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags) {
-    TRY(cuspec_enter());
-    if (!(flags == CU_EVENT_RECORD_DEFAULT))
-        return CUDA_ERROR_NOT_SUPPORTED;
-    hipEvent_t hip_hEvent;
-    TRY(to_hip_CUevent(hEvent, &hip_hEvent));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipEventRecord(hip_hEvent, hip_hStream));
-    return CUDA_SUCCESS;
+    return cuEventRecordWithFlags_ptsz(hEvent, hStream, 0);
 }
 
 CUresult CUDAAPI cuEventRecordWithFlags_ptsz(CUevent hEvent, CUstream hStream, unsigned int flags) {
     return cuEventRecordWithFlags(hEvent, hStream ? hStream : CU_STREAM_PER_THREAD, flags);
-}
-
-CUresult CUDAAPI cuEventSynchronize(CUevent hEvent) {
-    TRY(cuspec_enter());
-    hipEvent_t hip_hEvent;
-    TRY(to_hip_CUevent(hEvent, &hip_hEvent));
-    TRY_HIP(hipEventSynchronize(hip_hEvent));
-    return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuExternalMemoryGetMappedBuffer(
@@ -2690,7 +2532,7 @@ CUresult CUDAAPI cuFlushGPUDirectRDMAWrites(
 }
 
 CUresult CUDAAPI cuFuncGetAttribute(int *pi, CUfunction_attribute attrib, CUfunction hfunc) {
-    TRY(cuspec_enter_context());
+    TRY(cuspec_enter());
     if (!pi)
         return CUDA_ERROR_INVALID_VALUE;
     hipFunction_attribute hip_attrib;
@@ -2701,23 +2543,11 @@ CUresult CUDAAPI cuFuncGetAttribute(int *pi, CUfunction_attribute attrib, CUfunc
     return CUDA_SUCCESS;
 }
 
-CUresult CUDAAPI cuFuncGetModule(CUmodule *hmod, CUfunction hfunc) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int value) {
     return cuspec_driver_set_function_attribute(hfunc, attrib, value);
 }
 
 CUresult CUDAAPI cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
@@ -2821,35 +2651,6 @@ CUresult CUDAAPI cuGraphAddBatchMemOpNode(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuGraphAddChildGraphNode(
-    CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
-    size_t numDependencies, CUgraph childGraph) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphAddDependencies(
-    CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, size_t numDependencies) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphAddEmptyNode(
-    CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
-    size_t numDependencies) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphAddEventRecordNode(
-    CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
-    size_t numDependencies, CUevent event) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphAddEventWaitNode(
-    CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
-    size_t numDependencies, CUevent event) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuGraphAddExternalSemaphoresSignalNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams) {
@@ -2859,44 +2660,6 @@ CUresult CUDAAPI cuGraphAddExternalSemaphoresSignalNode(
 CUresult CUDAAPI cuGraphAddExternalSemaphoresWaitNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphAddHostNode(
-    CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
-    size_t numDependencies, const CUDA_HOST_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-#if CUSPEC_RELEASE < 12000
-CUresult CUDAAPI cuGraphAddKernelNode(
-    CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
-    size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-#endif
-
-CUresult CUDAAPI cuGraphAddMemAllocNode(
-    CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
-    size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphAddMemFreeNode(
-    CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
-    size_t numDependencies, CUdeviceptr dptr) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphAddMemcpyNode(
-    CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
-    size_t numDependencies, const CUDA_MEMCPY3D *copyParams, CUcontext ctx) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphAddMemsetNode(
-    CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
-    size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
@@ -2910,67 +2673,12 @@ CUresult CUDAAPI cuGraphBatchMemOpNodeSetParams(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph *phGraph) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphClone(CUgraph *phGraphClone, CUgraph originalGraph) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphCreate(CUgraph *phGraph, unsigned int flags) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuGraphDebugDotPrint(CUgraph hGraph, const char *path, unsigned int flags) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphDestroy(CUgraph hGraph) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphDestroyNode(CUgraphNode hNode) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent *event_out) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent *event_out) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
 CUresult CUDAAPI cuGraphExecBatchMemOpNodeSetParams(
     CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphExecChildGraphNodeSetParams(
-    CUgraphExec hGraphExec, CUgraphNode hNode, CUgraph childGraph) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphExecDestroy(CUgraphExec hGraphExec) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphExecEventRecordNodeSetEvent(
-    CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphExecEventWaitNodeSetEvent(
-    CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
@@ -2981,35 +2689,6 @@ CUresult CUDAAPI cuGraphExecExternalSemaphoresSignalNodeSetParams(
 
 CUresult CUDAAPI cuGraphExecExternalSemaphoresWaitNodeSetParams(
     CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphExecHostNodeSetParams(
-    CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-#if CUSPEC_RELEASE < 12000
-CUresult CUDAAPI cuGraphExecKernelNodeSetParams(
-    CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-#endif
-
-CUresult CUDAAPI cuGraphExecMemcpyNodeSetParams(
-    CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMCPY3D *copyParams, CUcontext ctx) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphExecMemsetNodeSetParams(
-    CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *memsetParams,
-    CUcontext ctx) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphExecUpdate(
-    CUgraphExec hGraphExec, CUgraph hGraph, CUgraphNode *hErrorNode_out,
-    CUgraphExecUpdateResult *updateResult_out) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
@@ -3033,40 +2712,7 @@ CUresult CUDAAPI cuGraphExternalSemaphoresWaitNodeSetParams(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuGraphGetEdges(
-    CUgraph hGraph, CUgraphNode *from, CUgraphNode *to, size_t *numEdges) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, size_t *numNodes) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, size_t *numRootNodes) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphHostNodeSetParams(
-    CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuGraphInstantiate(
-    CUgraphExec *phGraphExec, CUgraph hGraph, CUgraphNode *phErrorNode, char *logBuffer,
-    size_t bufferSize) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphInstantiateWithFlags(
-    CUgraphExec *phGraphExec, CUgraph hGraph, unsigned long long flags) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphInstantiate_v2(
     CUgraphExec *phGraphExec, CUgraph hGraph, CUgraphNode *phErrorNode, char *logBuffer,
     size_t bufferSize) {
     return CUDA_ERROR_NOT_SUPPORTED;
@@ -3081,109 +2727,17 @@ CUresult CUDAAPI cuGraphKernelNodeGetAttribute(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-#if CUSPEC_RELEASE < 12000
-CUresult CUDAAPI cuGraphKernelNodeGetParams(
-    CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-#endif
-
 CUresult CUDAAPI cuGraphKernelNodeSetAttribute(
     CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue *value) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-#if CUSPEC_RELEASE < 12000
-CUresult CUDAAPI cuGraphKernelNodeSetParams(
-    CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-#endif
-
-CUresult CUDAAPI cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuGraphLaunch_ptsz(CUgraphExec hGraphExec, CUstream hStream) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphMemAllocNodeGetParams(
-    CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS *params_out) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr *dptr_out) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphMemsetNodeGetParams(
-    CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphMemsetNodeSetParams(
-    CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphNodeFindInClone(
-    CUgraphNode *phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphNodeGetDependencies(
-    CUgraphNode hNode, CUgraphNode *dependencies, size_t *numDependencies) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphNodeGetDependentNodes(
-    CUgraphNode hNode, CUgraphNode *dependentNodes, size_t *numDependentNodes) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphNodeGetEnabled(
-    CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int *isEnabled) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType *type) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphNodeSetEnabled(
-    CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphRemoveDependencies(
-    CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, size_t numDependencies) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphRetainUserObject(
-    CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream) {
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuGraphLaunch(hGraphExec, hStream ? hStream : CU_STREAM_PER_THREAD);
 }
 
 CUresult CUDAAPI cuGraphUpload_ptsz(CUgraphExec hGraphExec, CUstream hStream) {
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuGraphUpload(hGraphExec, hStream ? hStream : CU_STREAM_PER_THREAD);
 }
 
 CUresult CUDAAPI cuGraphicsEGLRegisterImage(
@@ -3278,26 +2832,6 @@ CUresult CUDAAPI cuImportExternalSemaphore(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuIpcCloseMemHandle(CUdeviceptr dptr) {
-    TRY(cuspec_enter_context());
-    hipDeviceptr_t hip_dptr;
-    TRY(to_hip_CUdeviceptr(dptr, &hip_dptr));
-    TRY_HIP(hipIpcCloseMemHandle(hip_dptr));
-    return CUDA_SUCCESS;
-}
-
-CUresult CUDAAPI cuIpcGetEventHandle(CUipcEventHandle *pHandle, CUevent event) {
-    TRY(cuspec_enter());
-    if (!pHandle)
-        return CUDA_ERROR_INVALID_VALUE;
-    hipIpcEventHandle_t hip_pHandle;
-    hipEvent_t hip_event;
-    TRY(to_hip_CUevent(event, &hip_event));
-    TRY_HIP(hipIpcGetEventHandle(&hip_pHandle, hip_event));
-    TRY(from_hip_CUipcEventHandle(hip_pHandle, pHandle));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuIpcGetMemHandle(CUipcMemHandle *pHandle, CUdeviceptr dptr) {
     TRY(cuspec_enter_context());
     if (!pHandle)
@@ -3310,59 +2844,15 @@ CUresult CUDAAPI cuIpcGetMemHandle(CUipcMemHandle *pHandle, CUdeviceptr dptr) {
     return CUDA_SUCCESS;
 }
 
-CUresult CUDAAPI cuIpcOpenEventHandle(CUevent *phEvent, CUipcEventHandle handle) {
-    TRY(cuspec_enter_context());
-    if (!phEvent)
-        return CUDA_ERROR_INVALID_VALUE;
-    hipEvent_t hip_phEvent;
-    hipIpcEventHandle_t hip_handle;
-    TRY(to_hip_CUipcEventHandle(handle, &hip_handle));
-    TRY_HIP(hipIpcOpenEventHandle(&hip_phEvent, hip_handle));
-    TRY(from_hip_CUevent(hip_phEvent, phEvent));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuIpcOpenMemHandle(CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags) {
     return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuIpcOpenMemHandle_v2(
-    CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags) {
-    TRY(cuspec_enter_context());
-    if (!pdptr)
-        return CUDA_ERROR_INVALID_VALUE;
-    if (!(Flags == CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS))
-        return CUDA_ERROR_NOT_SUPPORTED;
-    hipDeviceptr_t hip_pdptr;
-    hipIpcMemHandle_t hip_handle;
-    TRY(to_hip_CUipcMemHandle(handle, &hip_handle));
-    TRY_HIP(hipIpcOpenMemHandle(&hip_pdptr, hip_handle, hipIpcMemLazyEnablePeerAccess));
-    TRY(from_hip_CUdeviceptr(hip_pdptr, pdptr));
-    return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuLaunch(CUfunction f) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-#if HIP_VERSION >= CUSPEC_HIP(5, 6)
-CUresult CUDAAPI cuLaunchCooperativeKernel(
-    CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ,
-    unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ,
-    unsigned int sharedMemBytes, CUstream hStream, void **kernelParams) {
-    TRY(cuspec_enter());
-    if (!(!cuspec_is_confined(hStream)))
-        return CUDA_ERROR_NOT_SUPPORTED;
-    hipFunction_t hip_f;
-    TRY(to_hip_CUfunction(f, &hip_f));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipModuleLaunchCooperativeKernel(
-        hip_f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes,
-        hip_hStream, kernelParams));
-    return CUDA_SUCCESS;
-}
-#else
+#if !(HIP_VERSION >= CUSPEC_HIP(5, 6))
 CUresult CUDAAPI cuLaunchCooperativeKernel(
     CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ,
     unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ,
@@ -3468,39 +2958,17 @@ CUresult CUDAAPI cuMemAddressReserve(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemAdvise(
-    CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device) {
-    TRY(cuspec_enter());
-    hipDeviceptr_t hip_devPtr;
-    TRY(to_hip_CUdeviceptr(devPtr, &hip_devPtr));
-    hipMemoryAdvise hip_advice;
-    TRY(to_hip_CUmem_advise(advice, &hip_advice));
-    hipDevice_t hip_device;
-    TRY(to_hip_CUdevice(device, &hip_device));
-    TRY_HIP(hipMemAdvise(hip_devPtr, count, hip_advice, hip_device));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuMemAlloc(CUdeviceptr_v1 *dptr, unsigned int bytesize) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuMemAllocAsync_ptsz(CUdeviceptr *dptr, size_t bytesize, CUstream hStream) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemAllocFromPoolAsync(
-    CUdeviceptr *dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream) {
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuMemAllocAsync(dptr, bytesize, hStream ? hStream : CU_STREAM_PER_THREAD);
 }
 
 CUresult CUDAAPI cuMemAllocFromPoolAsync_ptsz(
     CUdeviceptr *dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream) {
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuMemAllocFromPoolAsync(dptr, bytesize, pool, hStream ? hStream : CU_STREAM_PER_THREAD);
 }
 
 CUresult CUDAAPI cuMemAllocHost(void **pp, unsigned int bytesize) {
@@ -3508,51 +2976,13 @@ CUresult CUDAAPI cuMemAllocHost(void **pp, unsigned int bytesize) {
 }
 
 CUresult CUDAAPI cuMemAllocHost_v2(void **pp, size_t bytesize) {
-    TRY(cuspec_enter_context());
-    TRY_HIP(hipHostMalloc(pp, bytesize, hipHostMallocDefault));
-    return CUDA_SUCCESS;
-}
-
-CUresult CUDAAPI cuMemAllocManaged(CUdeviceptr *dptr, size_t bytesize, unsigned int flags) {
-    TRY(cuspec_enter_context());
-    if (!dptr)
-        return CUDA_ERROR_INVALID_VALUE;
-    hipDeviceptr_t hip_dptr;
-    unsigned int hip_flags;
-    TRY(to_hip_CUmemAttach_flags(flags, &hip_flags));
-    TRY_HIP(hipMallocManaged(&hip_dptr, bytesize, hip_flags));
-    TRY(from_hip_CUdeviceptr(hip_dptr, dptr));
-    return CUDA_SUCCESS;
+    return cuMemHostAlloc(pp, bytesize, 0);
 }
 
 CUresult CUDAAPI cuMemAllocPitch(
     CUdeviceptr_v1 *dptr, unsigned int *pPitch, unsigned int WidthInBytes, unsigned int Height,
     unsigned int ElementSizeBytes) {
     return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemAllocPitch_v2(
-    CUdeviceptr *dptr, size_t *pPitch, size_t WidthInBytes, size_t Height,
-    unsigned int ElementSizeBytes) {
-    TRY(cuspec_enter_context());
-    if (!dptr || !pPitch)
-        return CUDA_ERROR_INVALID_VALUE;
-    hipDeviceptr_t hip_dptr;
-    TRY_HIP(hipMemAllocPitch(&hip_dptr, pPitch, WidthInBytes, Height, ElementSizeBytes));
-    TRY(from_hip_CUdeviceptr(hip_dptr, dptr));
-    return CUDA_SUCCESS;
-}
-
-CUresult CUDAAPI cuMemAlloc_v2(CUdeviceptr *dptr, size_t bytesize) {
-    TRY(cuspec_enter_context());
-    if (!dptr)
-        return CUDA_ERROR_INVALID_VALUE;
-    if (!(bytesize > 0))
-        return CUDA_ERROR_INVALID_VALUE;
-    hipDeviceptr_t hip_dptr;
-    TRY_HIP(hipMalloc(&hip_dptr, bytesize));
-    TRY(from_hip_CUdeviceptr(hip_dptr, dptr));
-    return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuMemCreate(
@@ -3571,26 +3001,8 @@ CUresult CUDAAPI cuMemFree(CUdeviceptr_v1 dptr) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuMemFreeAsync_ptsz(CUdeviceptr dptr, CUstream hStream) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemFreeHost(void *p) {
-    TRY(cuspec_enter());
-    TRY_HIP(hipHostFree(p));
-    return CUDA_SUCCESS;
-}
-
-CUresult CUDAAPI cuMemFree_v2(CUdeviceptr dptr) {
-    TRY(cuspec_enter());
-    hipDeviceptr_t hip_dptr;
-    TRY(to_hip_CUdeviceptr(dptr, &hip_dptr));
-    TRY_HIP(hipFree(hip_dptr));
-    return CUDA_SUCCESS;
+    return cuMemFreeAsync(dptr, hStream ? hStream : CU_STREAM_PER_THREAD);
 }
 
 CUresult CUDAAPI cuMemGetAccess(
@@ -3601,17 +3013,6 @@ CUresult CUDAAPI cuMemGetAccess(
 CUresult CUDAAPI cuMemGetAddressRange(
     CUdeviceptr_v1 *pbase, unsigned int *psize, CUdeviceptr_v1 dptr) {
     return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemGetAddressRange_v2(CUdeviceptr *pbase, size_t *psize, CUdeviceptr dptr) {
-    TRY(cuspec_enter_context());
-    hipDeviceptr_t hip_pbase;
-    hipDeviceptr_t hip_dptr;
-    TRY(to_hip_CUdeviceptr(dptr, &hip_dptr));
-    TRY_HIP(hipMemGetAddressRange(&hip_pbase, psize ? psize : &(size_t){0}, hip_dptr));
-    if (pbase)
-        TRY(from_hip_CUdeviceptr(hip_pbase, pbase));
-    return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuMemGetAllocationGranularity(
@@ -3637,14 +3038,6 @@ CUresult CUDAAPI cuMemGetInfo(unsigned int *free, unsigned int *total) {
 CUresult CUDAAPI cuMemGetInfo_v2(size_t *free, size_t *total) {
     TRY(cuspec_enter_context());
     TRY_HIP(hipMemGetInfo(free ? free : &(size_t){0}, total ? total : &(size_t){0}));
-    return CUDA_SUCCESS;
-}
-
-CUresult CUDAAPI cuMemHostAlloc(void **pp, size_t bytesize, unsigned int Flags) {
-    TRY(cuspec_enter_context());
-    unsigned int hip_Flags;
-    TRY(to_hip_CU_MEMHOSTALLOC(Flags, &hip_Flags));
-    TRY_HIP(hipHostMalloc(pp, bytesize, hip_Flags));
     return CUDA_SUCCESS;
 }
 
@@ -3678,20 +3071,6 @@ CUresult CUDAAPI cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags)
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemHostRegister_v2(void *p, size_t bytesize, unsigned int Flags) {
-    TRY(cuspec_enter_context());
-    unsigned int hip_Flags;
-    TRY(to_hip_CU_MEMHOSTREGISTER(Flags, &hip_Flags));
-    TRY_HIP(hipHostRegister(p, bytesize, hip_Flags));
-    return CUDA_SUCCESS;
-}
-
-CUresult CUDAAPI cuMemHostUnregister(void *p) {
-    TRY(cuspec_enter_context());
-    TRY_HIP(hipHostUnregister(p));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuMemImportFromShareableHandle(
     CUmemGenericAllocationHandle *handle, void *osHandle, CUmemAllocationHandleType shHandleType) {
     return CUDA_ERROR_NOT_SUPPORTED;
@@ -3713,14 +3092,6 @@ CUresult CUDAAPI cuMemMapArrayAsync_ptsz(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *poolProps) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemPoolDestroy(CUmemoryPool pool) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, CUdeviceptr ptr) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
@@ -3728,15 +3099,6 @@ CUresult CUDAAPI cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, C
 CUresult CUDAAPI cuMemPoolExportToShareableHandle(
     void *handle_out, CUmemoryPool pool, CUmemAllocationHandleType handleType,
     unsigned long long flags) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemPoolGetAccess(
-    CUmemAccess_flags *flags, CUmemoryPool memPool, CUmemLocation *location) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
@@ -3749,31 +3111,6 @@ CUresult CUDAAPI cuMemPoolImportFromShareableHandle(
 CUresult CUDAAPI cuMemPoolImportPointer(
     CUdeviceptr *ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData *shareData) {
     return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t count) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemPrefetchAsync(
-    CUdeviceptr devPtr, size_t count, CUdevice dstDevice, CUstream hStream) {
-    TRY(cuspec_enter());
-    hipDeviceptr_t hip_devPtr;
-    TRY(to_hip_CUdeviceptr(devPtr, &hip_devPtr));
-    hipDevice_t hip_dstDevice;
-    TRY(to_hip_CUdevice(dstDevice, &hip_dstDevice));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipMemPrefetchAsync(hip_devPtr, count, hip_dstDevice, hip_hStream));
-    return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuMemPrefetchAsync_ptsz(
@@ -3817,16 +3154,6 @@ CUresult CUDAAPI cuMemUnmap(CUdeviceptr ptr, size_t size) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount) {
-    TRY(cuspec_enter_context());
-    hipDeviceptr_t hip_dst;
-    TRY(to_hip_CUdeviceptr(dst, &hip_dst));
-    hipDeviceptr_t hip_src;
-    TRY(to_hip_CUdeviceptr(src, &hip_src));
-    TRY_HIP(hipMemcpy(hip_dst, hip_src, ByteCount, hipMemcpyDefault));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuMemcpy_ptds(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount) {
     return cuMemcpy(dst, src, ByteCount);
 }
@@ -3839,18 +3166,6 @@ CUresult CUDAAPI cuMemcpy2DAsync(const CUDA_MEMCPY2D_v1 *pCopy, CUstream hStream
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D *pCopy, CUstream hStream) {
-    TRY(cuspec_enter());
-    if (!pCopy)
-        return CUDA_ERROR_INVALID_VALUE;
-    hip_Memcpy2D hip_pCopy;
-    TRY(to_hip_CUDA_MEMCPY2D(*pCopy, &hip_pCopy));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipMemcpyParam2DAsync(&hip_pCopy, hip_hStream));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuMemcpy2DAsync_v2_ptsz(const CUDA_MEMCPY2D *pCopy, CUstream hStream) {
     return cuMemcpy2DAsync_v2(pCopy, hStream ? hStream : CU_STREAM_PER_THREAD);
 }
@@ -3860,27 +3175,11 @@ CUresult CUDAAPI cuMemcpy2DUnaligned(const CUDA_MEMCPY2D_v1 *pCopy) {
 }
 
 CUresult CUDAAPI cuMemcpy2DUnaligned_v2(const CUDA_MEMCPY2D *pCopy) {
-    TRY(cuspec_enter_context());
-    if (!pCopy)
-        return CUDA_ERROR_INVALID_VALUE;
-    hip_Memcpy2D hip_pCopy;
-    TRY(to_hip_CUDA_MEMCPY2D(*pCopy, &hip_pCopy));
-    TRY_HIP(hipDrvMemcpy2DUnaligned(&hip_pCopy));
-    return CUDA_SUCCESS;
+    return cuMemcpy2D_v2(pCopy);
 }
 
 CUresult CUDAAPI cuMemcpy2DUnaligned_v2_ptds(const CUDA_MEMCPY2D *pCopy) {
-    return cuMemcpy2DUnaligned_v2(pCopy);
-}
-
-CUresult CUDAAPI cuMemcpy2D_v2(const CUDA_MEMCPY2D *pCopy) {
-    TRY(cuspec_enter_context());
-    if (!pCopy)
-        return CUDA_ERROR_INVALID_VALUE;
-    hip_Memcpy2D hip_pCopy;
-    TRY(to_hip_CUDA_MEMCPY2D(*pCopy, &hip_pCopy));
-    TRY_HIP(hipMemcpyParam2D(&hip_pCopy));
-    return CUDA_SUCCESS;
+    return cuMemcpy2D_v2_ptds(pCopy);
 }
 
 CUresult CUDAAPI cuMemcpy2D_v2_ptds(const CUDA_MEMCPY2D *pCopy) {
@@ -3895,63 +3194,20 @@ CUresult CUDAAPI cuMemcpy3DAsync(const CUDA_MEMCPY3D_v1 *pCopy, CUstream hStream
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *pCopy, CUstream hStream) {
-    TRY(cuspec_enter());
-    if (!pCopy)
-        return CUDA_ERROR_INVALID_VALUE;
-    HIP_MEMCPY3D hip_pCopy;
-    TRY(to_hip_CUDA_MEMCPY3D(*pCopy, &hip_pCopy));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipDrvMemcpy3DAsync(&hip_pCopy, hip_hStream));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuMemcpy3DAsync_v2_ptsz(const CUDA_MEMCPY3D *pCopy, CUstream hStream) {
     return cuMemcpy3DAsync_v2(pCopy, hStream ? hStream : CU_STREAM_PER_THREAD);
 }
 
-CUresult CUDAAPI cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuMemcpy3DPeer_ptds(const CUDA_MEMCPY3D_PEER *pCopy) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream) {
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuMemcpy3DPeer(pCopy);
 }
 
 CUresult CUDAAPI cuMemcpy3DPeerAsync_ptsz(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuMemcpy3D_v2(const CUDA_MEMCPY3D *pCopy) {
-    TRY(cuspec_enter_context());
-    if (!pCopy)
-        return CUDA_ERROR_INVALID_VALUE;
-    HIP_MEMCPY3D hip_pCopy;
-    TRY(to_hip_CUDA_MEMCPY3D(*pCopy, &hip_pCopy));
-    TRY_HIP(hipDrvMemcpy3D(&hip_pCopy));
-    return CUDA_SUCCESS;
+    return cuMemcpy3DPeerAsync(pCopy, hStream ? hStream : CU_STREAM_PER_THREAD);
 }
 
 CUresult CUDAAPI cuMemcpy3D_v2_ptds(const CUDA_MEMCPY3D *pCopy) {
     return cuMemcpy3D_v2(pCopy);
-}
-
-CUresult CUDAAPI cuMemcpyAsync(
-    CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream hStream) {
-    TRY(cuspec_enter());
-    hipDeviceptr_t hip_dst;
-    TRY(to_hip_CUdeviceptr(dst, &hip_dst));
-    hipDeviceptr_t hip_src;
-    TRY(to_hip_CUdeviceptr(src, &hip_src));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipMemcpyAsync(hip_dst, hip_src, ByteCount, hipMemcpyDefault, hip_hStream));
-    return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuMemcpyAsync_ptsz(
@@ -4046,33 +3302,10 @@ CUresult CUDAAPI cuMemcpyDtoDAsync(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemcpyDtoDAsync_v2(
-    CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream) {
-    TRY(cuspec_enter());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    hipDeviceptr_t hip_srcDevice;
-    TRY(to_hip_CUdeviceptr(srcDevice, &hip_srcDevice));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipMemcpyDtoDAsync(hip_dstDevice, hip_srcDevice, ByteCount, hip_hStream));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuMemcpyDtoDAsync_v2_ptsz(
     CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream) {
     return cuMemcpyDtoDAsync_v2(
         dstDevice, srcDevice, ByteCount, hStream ? hStream : CU_STREAM_PER_THREAD);
-}
-
-CUresult CUDAAPI cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount) {
-    TRY(cuspec_enter_context());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    hipDeviceptr_t hip_srcDevice;
-    TRY(to_hip_CUdeviceptr(srcDevice, &hip_srcDevice));
-    TRY_HIP(hipMemcpyDtoD(hip_dstDevice, hip_srcDevice, ByteCount));
-    return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuMemcpyDtoD_v2_ptds(
@@ -4089,29 +3322,10 @@ CUresult CUDAAPI cuMemcpyDtoHAsync(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemcpyDtoHAsync_v2(
-    void *dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream) {
-    TRY(cuspec_enter());
-    hipDeviceptr_t hip_srcDevice;
-    TRY(to_hip_CUdeviceptr(srcDevice, &hip_srcDevice));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipMemcpyDtoHAsync(dstHost, hip_srcDevice, ByteCount, hip_hStream));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuMemcpyDtoHAsync_v2_ptsz(
     void *dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream) {
     return cuMemcpyDtoHAsync_v2(
         dstHost, srcDevice, ByteCount, hStream ? hStream : CU_STREAM_PER_THREAD);
-}
-
-CUresult CUDAAPI cuMemcpyDtoH_v2(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount) {
-    TRY(cuspec_enter_context());
-    hipDeviceptr_t hip_srcDevice;
-    TRY(to_hip_CUdeviceptr(srcDevice, &hip_srcDevice));
-    TRY_HIP(hipMemcpyDtoH(dstHost, hip_srcDevice, ByteCount));
-    return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuMemcpyDtoH_v2_ptds(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount) {
@@ -4159,29 +3373,10 @@ CUresult CUDAAPI cuMemcpyHtoDAsync(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemcpyHtoDAsync_v2(
-    CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount, CUstream hStream) {
-    TRY(cuspec_enter());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipMemcpyHtoDAsync(hip_dstDevice, (void *)srcHost, ByteCount, hip_hStream));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuMemcpyHtoDAsync_v2_ptsz(
     CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount, CUstream hStream) {
     return cuMemcpyHtoDAsync_v2(
         dstDevice, srcHost, ByteCount, hStream ? hStream : CU_STREAM_PER_THREAD);
-}
-
-CUresult CUDAAPI cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount) {
-    TRY(cuspec_enter_context());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    TRY_HIP(hipMemcpyHtoD(hip_dstDevice, (void *)srcHost, ByteCount));
-    return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuMemcpyHtoD_v2_ptds(
@@ -4189,45 +3384,10 @@ CUresult CUDAAPI cuMemcpyHtoD_v2_ptds(
     return cuMemcpyHtoD_v2(dstDevice, srcHost, ByteCount);
 }
 
-CUresult CUDAAPI cuMemcpyPeer(
-    CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext,
-    size_t ByteCount) {
-    TRY(cuspec_enter_context());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    int hip_dstContext;
-    TRY(to_hip_CUcontext(dstContext, &hip_dstContext));
-    hipDeviceptr_t hip_srcDevice;
-    TRY(to_hip_CUdeviceptr(srcDevice, &hip_srcDevice));
-    int hip_srcContext;
-    TRY(to_hip_CUcontext(srcContext, &hip_srcContext));
-    TRY_HIP(hipMemcpyPeer(hip_dstDevice, hip_dstContext, hip_srcDevice, hip_srcContext, ByteCount));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuMemcpyPeer_ptds(
     CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext,
     size_t ByteCount) {
     return cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount);
-}
-
-CUresult CUDAAPI cuMemcpyPeerAsync(
-    CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext,
-    size_t ByteCount, CUstream hStream) {
-    TRY(cuspec_enter());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    int hip_dstContext;
-    TRY(to_hip_CUcontext(dstContext, &hip_dstContext));
-    hipDeviceptr_t hip_srcDevice;
-    TRY(to_hip_CUdeviceptr(srcDevice, &hip_srcDevice));
-    int hip_srcContext;
-    TRY(to_hip_CUcontext(srcContext, &hip_srcContext));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipMemcpyPeerAsync(
-        hip_dstDevice, hip_dstContext, hip_srcDevice, hip_srcContext, ByteCount, hip_hStream));
-    return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuMemcpyPeerAsync_ptsz(
@@ -4244,30 +3404,20 @@ CUresult CUDAAPI cuMemsetD16(CUdeviceptr_v1 dstDevice, unsigned short us, unsign
 
 CUresult CUDAAPI cuMemsetD16Async(
     CUdeviceptr dstDevice, unsigned short us, size_t N, CUstream hStream) {
-    TRY(cuspec_enter());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipMemsetD16Async(hip_dstDevice, us, N, hip_hStream));
-    return CUDA_SUCCESS;
+    return cuMemsetD2D16Async(dstDevice, 0, us, N, 1, hStream);
 }
 
 CUresult CUDAAPI cuMemsetD16Async_ptsz(
     CUdeviceptr dstDevice, unsigned short us, size_t N, CUstream hStream) {
-    return cuMemsetD16Async(dstDevice, us, N, hStream ? hStream : CU_STREAM_PER_THREAD);
+    return cuMemsetD2D16Async_ptsz(dstDevice, 0, us, N, 1, hStream);
 }
 
 CUresult CUDAAPI cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us, size_t N) {
-    TRY(cuspec_enter_context());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    TRY_HIP(hipMemsetD16(hip_dstDevice, us, N));
-    return CUDA_SUCCESS;
+    return cuMemsetD2D16_v2(dstDevice, 0, us, N, 1);
 }
 
 CUresult CUDAAPI cuMemsetD16_v2_ptds(CUdeviceptr dstDevice, unsigned short us, size_t N) {
-    return cuMemsetD16_v2(dstDevice, us, N);
+    return cuMemsetD2D16_v2_ptds(dstDevice, 0, us, N, 1);
 }
 
 CUresult CUDAAPI cuMemsetD2D16(
@@ -4276,27 +3426,16 @@ CUresult CUDAAPI cuMemsetD2D16(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemsetD2D16Async(
-    CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height,
-    CUstream hStream) {
-    return cuspec_driver_fill_rows_16_async(dstDevice, dstPitch, us, Width, Height, hStream);
-}
-
 CUresult CUDAAPI cuMemsetD2D16Async_ptsz(
     CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height,
     CUstream hStream) {
-    return cuspec_per_thread_driver_fill_rows_16_async(
-        dstDevice, dstPitch, us, Width, Height, hStream);
-}
-
-CUresult CUDAAPI cuMemsetD2D16_v2(
-    CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height) {
-    return cuspec_driver_fill_rows_16(dstDevice, dstPitch, us, Width, Height);
+    return cuMemsetD2D16Async(
+        dstDevice, dstPitch, us, Width, Height, hStream ? hStream : CU_STREAM_PER_THREAD);
 }
 
 CUresult CUDAAPI cuMemsetD2D16_v2_ptds(
     CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height) {
-    return cuspec_per_thread_driver_fill_rows_16(dstDevice, dstPitch, us, Width, Height);
+    return cuMemsetD2D16_v2(dstDevice, dstPitch, us, Width, Height);
 }
 
 CUresult CUDAAPI cuMemsetD2D32(
@@ -4305,27 +3444,16 @@ CUresult CUDAAPI cuMemsetD2D32(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemsetD2D32Async(
-    CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height,
-    CUstream hStream) {
-    return cuspec_driver_fill_rows_32_async(dstDevice, dstPitch, ui, Width, Height, hStream);
-}
-
 CUresult CUDAAPI cuMemsetD2D32Async_ptsz(
     CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height,
     CUstream hStream) {
-    return cuspec_per_thread_driver_fill_rows_32_async(
-        dstDevice, dstPitch, ui, Width, Height, hStream);
-}
-
-CUresult CUDAAPI cuMemsetD2D32_v2(
-    CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height) {
-    return cuspec_driver_fill_rows_32(dstDevice, dstPitch, ui, Width, Height);
+    return cuMemsetD2D32Async(
+        dstDevice, dstPitch, ui, Width, Height, hStream ? hStream : CU_STREAM_PER_THREAD);
 }
 
 CUresult CUDAAPI cuMemsetD2D32_v2_ptds(
     CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height) {
-    return cuspec_per_thread_driver_fill_rows_32(dstDevice, dstPitch, ui, Width, Height);
+    return cuMemsetD2D32_v2(dstDevice, dstPitch, ui, Width, Height);
 }
 
 CUresult CUDAAPI cuMemsetD2D8(
@@ -4334,32 +3462,11 @@ CUresult CUDAAPI cuMemsetD2D8(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuMemsetD2D8Async(
-    CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height,
-    CUstream hStream) {
-    TRY(cuspec_enter());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipMemset2DAsync(hip_dstDevice, dstPitch, uc, Width, Height, hip_hStream));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuMemsetD2D8Async_ptsz(
     CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height,
     CUstream hStream) {
     return cuMemsetD2D8Async(
         dstDevice, dstPitch, uc, Width, Height, hStream ? hStream : CU_STREAM_PER_THREAD);
-}
-
-CUresult CUDAAPI cuMemsetD2D8_v2(
-    CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height) {
-    TRY(cuspec_enter_context());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    TRY_HIP(hipMemset2D(hip_dstDevice, dstPitch, uc, Width, Height));
-    return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuMemsetD2D8_v2_ptds(
@@ -4373,30 +3480,20 @@ CUresult CUDAAPI cuMemsetD32(CUdeviceptr_v1 dstDevice, unsigned int ui, unsigned
 
 CUresult CUDAAPI cuMemsetD32Async(
     CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream hStream) {
-    TRY(cuspec_enter());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipMemsetD32Async(hip_dstDevice, (int)ui, N, hip_hStream));
-    return CUDA_SUCCESS;
+    return cuMemsetD2D32Async(dstDevice, 0, ui, N, 1, hStream);
 }
 
 CUresult CUDAAPI cuMemsetD32Async_ptsz(
     CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream hStream) {
-    return cuMemsetD32Async(dstDevice, ui, N, hStream ? hStream : CU_STREAM_PER_THREAD);
+    return cuMemsetD2D32Async_ptsz(dstDevice, 0, ui, N, 1, hStream);
 }
 
 CUresult CUDAAPI cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui, size_t N) {
-    TRY(cuspec_enter_context());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    TRY_HIP(hipMemsetD32(hip_dstDevice, (int)ui, N));
-    return CUDA_SUCCESS;
+    return cuMemsetD2D32_v2(dstDevice, 0, ui, N, 1);
 }
 
 CUresult CUDAAPI cuMemsetD32_v2_ptds(CUdeviceptr dstDevice, unsigned int ui, size_t N) {
-    return cuMemsetD32_v2(dstDevice, ui, N);
+    return cuMemsetD2D32_v2_ptds(dstDevice, 0, ui, N, 1);
 }
 
 CUresult CUDAAPI cuMemsetD8(CUdeviceptr_v1 dstDevice, unsigned char uc, unsigned int N) {
@@ -4405,30 +3502,20 @@ CUresult CUDAAPI cuMemsetD8(CUdeviceptr_v1 dstDevice, unsigned char uc, unsigned
 
 CUresult CUDAAPI cuMemsetD8Async(
     CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream) {
-    TRY(cuspec_enter());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipMemsetD8Async(hip_dstDevice, uc, N, hip_hStream));
-    return CUDA_SUCCESS;
+    return cuMemsetD2D8Async(dstDevice, 0, uc, N, 1, hStream);
 }
 
 CUresult CUDAAPI cuMemsetD8Async_ptsz(
     CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream) {
-    return cuMemsetD8Async(dstDevice, uc, N, hStream ? hStream : CU_STREAM_PER_THREAD);
+    return cuMemsetD2D8Async_ptsz(dstDevice, 0, uc, N, 1, hStream);
 }
 
 CUresult CUDAAPI cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N) {
-    TRY(cuspec_enter_context());
-    hipDeviceptr_t hip_dstDevice;
-    TRY(to_hip_CUdeviceptr(dstDevice, &hip_dstDevice));
-    TRY_HIP(hipMemsetD8(hip_dstDevice, uc, N));
-    return CUDA_SUCCESS;
+    return cuMemsetD2D8_v2(dstDevice, 0, uc, N, 1);
 }
 
 CUresult CUDAAPI cuMemsetD8_v2_ptds(CUdeviceptr dstDevice, unsigned char uc, size_t N) {
-    return cuMemsetD8_v2(dstDevice, uc, N);
+    return cuMemsetD2D8_v2_ptds(dstDevice, 0, uc, N, 1);
 }
 
 CUresult CUDAAPI cuMipmappedArrayCreate(
@@ -4456,18 +3543,6 @@ CUresult CUDAAPI cuMipmappedArrayGetSparseProperties(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuModuleGetFunction(CUfunction *hfunc, CUmodule hmod, const char *name) {
-    TRY(cuspec_enter_context());
-    if (!hfunc || !name)
-        return CUDA_ERROR_INVALID_VALUE;
-    hipFunction_t hip_hfunc;
-    hipModule_t hip_hmod;
-    TRY(to_hip_CUmodule(hmod, &hip_hmod));
-    TRY_HIP(hipModuleGetFunction(&hip_hfunc, hip_hmod, name));
-    TRY(from_hip_CUfunction(hip_hfunc, hfunc));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuModuleGetGlobal(
     CUdeviceptr_v1 *dptr, unsigned int *bytes, CUmodule hmod, const char *name) {
     return CUDA_ERROR_NOT_SUPPORTED;
@@ -4475,7 +3550,7 @@ CUresult CUDAAPI cuModuleGetGlobal(
 
 CUresult CUDAAPI cuModuleGetGlobal_v2(
     CUdeviceptr *dptr, size_t *bytes, CUmodule hmod, const char *name) {
-    TRY(cuspec_enter_context());
+    TRY(cuspec_enter());
     if (!name)
         return CUDA_ERROR_INVALID_VALUE;
     hipDeviceptr_t hip_dptr;
@@ -4485,10 +3560,6 @@ CUresult CUDAAPI cuModuleGetGlobal_v2(
     if (dptr)
         TRY(from_hip_CUdeviceptr(hip_dptr, dptr));
     return CUDA_SUCCESS;
-}
-
-CUresult CUDAAPI cuModuleGetLoadingMode(CUmoduleLoadingMode *mode) {
-    return CUDA_ERROR_NOT_SUPPORTED;
 }
 
 CUresult CUDAAPI cuModuleGetSurfRef(CUsurfref *pSurfRef, CUmodule hmod, const char *name) {
@@ -4503,43 +3574,17 @@ CUresult CUDAAPI cuModuleLoadFatBinary(CUmodule *module, const void *fatCubin) {
     return cuModuleLoadData(module, fatCubin);
 }
 
-CUresult CUDAAPI cuModuleUnload(CUmodule hmod) {
-    TRY(cuspec_enter_context());
-    hipModule_t hip_hmod;
-    TRY(to_hip_CUmodule(hmod, &hip_hmod));
-    TRY_HIP(hipModuleUnload(hip_hmod));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuOccupancyAvailableDynamicSMemPerBlock(
     size_t *dynamicSmemSize, CUfunction func, int numBlocks, int blockSize) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuOccupancyMaxActiveBlocksPerMultiprocessor(
-    int *numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize) {
-    TRY(cuspec_enter_context());
-    if (!numBlocks)
-        return CUDA_ERROR_INVALID_VALUE;
-    hipFunction_t hip_func;
-    TRY(to_hip_CUfunction(func, &hip_func));
-    TRY_HIP(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(
-        numBlocks, hip_func, blockSize, dynamicSMemSize));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     int *numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags) {
-    TRY(cuspec_enter_context());
-    if (!numBlocks)
-        return CUDA_ERROR_INVALID_VALUE;
-    if (!(flags == CU_OCCUPANCY_DEFAULT))
-        return CUDA_ERROR_NOT_SUPPORTED;
-    hipFunction_t hip_func;
-    TRY(to_hip_CUfunction(func, &hip_func));
-    TRY_HIP(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(
-        numBlocks, hip_func, blockSize, dynamicSMemSize));
-    return CUDA_SUCCESS;
+    if (flags == CU_OCCUPANCY_DEFAULT)
+        return cuOccupancyMaxActiveBlocksPerMultiprocessor(
+            numBlocks, func, blockSize, dynamicSMemSize);
+    return CUDA_ERROR_NOT_SUPPORTED;
 }
 
 CUresult CUDAAPI cuOccupancyMaxActiveClusters(
@@ -4547,35 +3592,15 @@ CUresult CUDAAPI cuOccupancyMaxActiveClusters(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuOccupancyMaxPotentialBlockSize(
-    int *minGridSize, int *blockSize, CUfunction func,
-    CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit) {
-    TRY(cuspec_enter_context());
-    if (!minGridSize || !blockSize)
-        return CUDA_ERROR_INVALID_VALUE;
-    if (!(!blockSizeToDynamicSMemSize))
-        return CUDA_ERROR_NOT_SUPPORTED;
-    hipFunction_t hip_func;
-    TRY(to_hip_CUfunction(func, &hip_func));
-    TRY_HIP(hipModuleOccupancyMaxPotentialBlockSize(
-        minGridSize, blockSize, hip_func, dynamicSMemSize, blockSizeLimit));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuOccupancyMaxPotentialBlockSizeWithFlags(
     int *minGridSize, int *blockSize, CUfunction func,
     CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit,
     unsigned int flags) {
-    TRY(cuspec_enter_context());
-    if (!minGridSize || !blockSize)
-        return CUDA_ERROR_INVALID_VALUE;
-    if (!(!blockSizeToDynamicSMemSize && flags == CU_OCCUPANCY_DEFAULT))
-        return CUDA_ERROR_NOT_SUPPORTED;
-    hipFunction_t hip_func;
-    TRY(to_hip_CUfunction(func, &hip_func));
-    TRY_HIP(hipModuleOccupancyMaxPotentialBlockSize(
-        minGridSize, blockSize, hip_func, dynamicSMemSize, blockSizeLimit));
-    return CUDA_SUCCESS;
+    if (flags == CU_OCCUPANCY_DEFAULT)
+        return cuOccupancyMaxPotentialBlockSize(
+            minGridSize, blockSize, func, blockSizeToDynamicSMemSize, dynamicSMemSize,
+            blockSizeLimit);
+    return CUDA_ERROR_NOT_SUPPORTED;
 }
 
 CUresult CUDAAPI cuOccupancyMaxPotentialClusterSize(
@@ -4600,11 +3625,6 @@ CUresult CUDAAPI cuParamSeti(CUfunction hfunc, int offset, unsigned int value) {
 }
 
 CUresult CUDAAPI cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuPointerSetAttribute(
-    const void *value, CUpointer_attribute attribute, CUdeviceptr ptr) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
@@ -4678,12 +3698,8 @@ CUresult CUDAAPI cuStreamBeginCapture_ptsz(CUstream hStream) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuStreamBeginCapture_v2_ptsz(CUstream hStream, CUstreamCaptureMode mode) {
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuStreamBeginCapture_v2(hStream ? hStream : CU_STREAM_PER_THREAD, mode);
 }
 
 CUresult CUDAAPI cuStreamCopyAttributes(CUstream dst, CUstream src) {
@@ -4702,12 +3718,8 @@ CUresult CUDAAPI cuStreamDestroy(CUstream hStream) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuStreamEndCapture(CUstream hStream, CUgraph *phGraph) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuStreamEndCapture_ptsz(CUstream hStream, CUgraph *phGraph) {
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuStreamEndCapture(hStream ? hStream : CU_STREAM_PER_THREAD, phGraph);
 }
 
 CUresult CUDAAPI cuStreamGetAttribute(
@@ -4722,24 +3734,20 @@ CUresult CUDAAPI cuStreamGetAttribute_ptsz(
 
 CUresult CUDAAPI cuStreamGetCaptureInfo(
     CUstream hStream, CUstreamCaptureStatus *captureStatus_out, cuuint64_t *id_out) {
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuStreamGetCaptureInfo_v2(hStream, captureStatus_out, id_out, NULL, NULL, NULL);
 }
 
 CUresult CUDAAPI cuStreamGetCaptureInfo_ptsz(
     CUstream hStream, CUstreamCaptureStatus *captureStatus_out, cuuint64_t *id_out) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuStreamGetCaptureInfo_v2(
-    CUstream hStream, CUstreamCaptureStatus *captureStatus_out, cuuint64_t *id_out,
-    CUgraph *graph_out, const CUgraphNode **dependencies_out, size_t *numDependencies_out) {
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuStreamGetCaptureInfo_v2_ptsz(hStream, captureStatus_out, id_out, NULL, NULL, NULL);
 }
 
 CUresult CUDAAPI cuStreamGetCaptureInfo_v2_ptsz(
     CUstream hStream, CUstreamCaptureStatus *captureStatus_out, cuuint64_t *id_out,
     CUgraph *graph_out, const CUgraphNode **dependencies_out, size_t *numDependencies_out) {
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuStreamGetCaptureInfo_v2(
+        hStream ? hStream : CU_STREAM_PER_THREAD, captureStatus_out, id_out, graph_out,
+        dependencies_out, numDependencies_out);
 }
 
 CUresult CUDAAPI cuStreamGetCtx_ptsz(CUstream hStream, CUcontext *pctx) {
@@ -4750,34 +3758,16 @@ CUresult CUDAAPI cuStreamGetFlags_ptsz(CUstream hStream, unsigned int *flags) {
     return cuStreamGetFlags(hStream ? hStream : CU_STREAM_PER_THREAD, flags);
 }
 
-CUresult CUDAAPI cuStreamGetPriority(CUstream hStream, int *priority) {
-    TRY(cuspec_enter());
-    if (!priority)
-        return CUDA_ERROR_INVALID_VALUE;
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipStreamGetPriority(hip_hStream, priority));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuStreamGetPriority_ptsz(CUstream hStream, int *priority) {
     return cuStreamGetPriority(hStream ? hStream : CU_STREAM_PER_THREAD, priority);
 }
 
 CUresult CUDAAPI cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus *captureStatus) {
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuStreamGetCaptureInfo(hStream, captureStatus, NULL);
 }
 
 CUresult CUDAAPI cuStreamIsCapturing_ptsz(CUstream hStream, CUstreamCaptureStatus *captureStatus) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuStreamQuery(CUstream hStream) {
-    TRY(cuspec_enter());
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipStreamQuery(hip_hStream));
-    return CUDA_SUCCESS;
+    return cuStreamGetCaptureInfo_ptsz(hStream, captureStatus, NULL);
 }
 
 CUresult CUDAAPI cuStreamQuery_ptsz(CUstream hStream) {
@@ -4794,38 +3784,14 @@ CUresult CUDAAPI cuStreamSetAttribute_ptsz(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuStreamSynchronize(CUstream hStream) {
-    TRY(cuspec_enter());
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    TRY_HIP(hipStreamSynchronize(hip_hStream));
-    return CUDA_SUCCESS;
-}
-
 CUresult CUDAAPI cuStreamSynchronize_ptsz(CUstream hStream) {
     return cuStreamSynchronize(hStream ? hStream : CU_STREAM_PER_THREAD);
 }
 
-CUresult CUDAAPI cuStreamUpdateCaptureDependencies(
-    CUstream hStream, CUgraphNode *dependencies, size_t numDependencies, unsigned int flags) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuStreamUpdateCaptureDependencies_ptsz(
     CUstream hStream, CUgraphNode *dependencies, size_t numDependencies, unsigned int flags) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags) {
-    TRY(cuspec_enter());
-    if (!(Flags == CU_EVENT_WAIT_DEFAULT))
-        return CUDA_ERROR_NOT_SUPPORTED;
-    hipStream_t hip_hStream;
-    TRY(to_hip_CUstream(hStream, &hip_hStream));
-    hipEvent_t hip_hEvent;
-    TRY(to_hip_CUevent(hEvent, &hip_hEvent));
-    TRY_HIP(hipStreamWaitEvent(hip_hStream, hip_hEvent, 0));
-    return CUDA_SUCCESS;
+    return cuStreamUpdateCaptureDependencies(
+        hStream ? hStream : CU_STREAM_PER_THREAD, dependencies, numDependencies, flags);
 }
 
 CUresult CUDAAPI cuStreamWaitEvent_ptsz(CUstream hStream, CUevent hEvent, unsigned int Flags) {
@@ -4845,6 +3811,8 @@ CUresult CUDAAPI cuStreamWaitValue32_ptsz(
 CUresult CUDAAPI cuStreamWaitValue32_v2(
     CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags) {
     TRY(cuspec_enter());
+    if (!(addr && addr % 4 == 0))
+        return CUDA_ERROR_INVALID_VALUE;
     hipStream_t hip_stream;
     TRY(to_hip_CUstream(stream, &hip_stream));
     hipDeviceptr_t hip_addr;
@@ -4873,6 +3841,8 @@ CUresult CUDAAPI cuStreamWaitValue64_ptsz(
 CUresult CUDAAPI cuStreamWaitValue64_v2(
     CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags) {
     TRY(cuspec_enter());
+    if (!(addr && addr % 8 == 0))
+        return CUDA_ERROR_INVALID_VALUE;
     hipStream_t hip_stream;
     TRY(to_hip_CUstream(stream, &hip_stream));
     hipDeviceptr_t hip_addr;
@@ -4901,8 +3871,8 @@ CUresult CUDAAPI cuStreamWriteValue32_ptsz(
 CUresult CUDAAPI cuStreamWriteValue32_v2(
     CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags) {
     TRY(cuspec_enter());
-    if (!(flags == CU_STREAM_WRITE_VALUE_DEFAULT))
-        return CUDA_ERROR_NOT_SUPPORTED;
+    if (!(addr && addr % 4 == 0 && flags <= CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER))
+        return CUDA_ERROR_INVALID_VALUE;
     hipStream_t hip_stream;
     TRY(to_hip_CUstream(stream, &hip_stream));
     hipDeviceptr_t hip_addr;
@@ -4929,8 +3899,8 @@ CUresult CUDAAPI cuStreamWriteValue64_ptsz(
 CUresult CUDAAPI cuStreamWriteValue64_v2(
     CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags) {
     TRY(cuspec_enter());
-    if (!(flags == CU_STREAM_WRITE_VALUE_DEFAULT))
-        return CUDA_ERROR_NOT_SUPPORTED;
+    if (!(addr && addr % 8 == 0 && flags <= CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER))
+        return CUDA_ERROR_INVALID_VALUE;
     hipStream_t hip_stream;
     TRY(to_hip_CUstream(stream, &hip_stream));
     hipDeviceptr_t hip_addr;
@@ -5121,24 +4091,6 @@ CUresult CUDAAPI cuTexRefSetMipmappedArray(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuUserObjectCreate(
-    CUuserObject *object_out, void *ptr, CUhostFn destroy, unsigned int initialRefcount,
-    unsigned int flags) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuUserObjectRelease(CUuserObject object, unsigned int count) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuUserObjectRetain(CUuserObject object, unsigned int count) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuVDPAUCtxCreate(
     CUcontext *pCtx, unsigned int flags, CUdevice device, VdpDevice vdpDevice,
     VdpGetProcAddress *vdpGetProcAddress) {
@@ -5186,12 +4138,6 @@ CUresult CUDAAPI cuGetProcAddress_v2(
     return cuspec_driver_stub_proc_address_v2(symbol, pfn, cudaVersion, flags, symbolStatus);
 }
 
-CUresult CUDAAPI cuGraphAddKernelNode(
-    CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
-    size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuGraphAddKernelNode_v2(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS *nodeParams) {
@@ -5201,17 +4147,6 @@ CUresult CUDAAPI cuGraphAddKernelNode_v2(
         return cuGraphAddKernelNode(
             phGraphNode, hGraph, dependencies, numDependencies,
             (const CUDA_KERNEL_NODE_PARAMS_v1 *)nodeParams);
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t *flags) {
-    if (flags)
-        memset(flags, 0, sizeof *flags);
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuGraphExecKernelNodeSetParams(
-    CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
@@ -5244,21 +4179,11 @@ CUresult CUDAAPI cuGraphInstantiateWithParams_ptsz(
     return cuspec_per_thread_driver_instantiate_with_params(phGraphExec, hGraph, instantiateParams);
 }
 
-CUresult CUDAAPI cuGraphKernelNodeGetParams(
-    CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuGraphKernelNodeGetParams_v2(
     CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS *nodeParams) {
     if (nodeParams)
         memset(nodeParams, 0, sizeof *nodeParams);
     return cuGraphKernelNodeGetParams(hNode, (CUDA_KERNEL_NODE_PARAMS_v1 *)nodeParams);
-}
-
-CUresult CUDAAPI cuGraphKernelNodeSetParams(
-    CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams) {
-    return CUDA_ERROR_NOT_SUPPORTED;
 }
 
 CUresult CUDAAPI cuGraphKernelNodeSetParams_v2(
@@ -5348,16 +4273,8 @@ CUresult CUDAAPI cuLibraryUnload(CUlibrary library) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuStreamGetId(CUstream hStream, unsigned long long *streamId) {
-    if (streamId)
-        memset(streamId, 0, sizeof *streamId);
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuStreamGetId_ptsz(CUstream hStream, unsigned long long *streamId) {
-    if (streamId)
-        memset(streamId, 0, sizeof *streamId);
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuStreamGetId(hStream ? hStream : CU_STREAM_PER_THREAD, streamId);
 }
 
 CUresult CUDAAPI cuTensorMapEncodeIm2col(
@@ -5462,7 +4379,7 @@ CUresult CUDAAPI cuGraphExecNodeSetParams(
 }
 
 CUresult CUDAAPI cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams) {
-    return cuspec_driver_set_node_params(hNode, nodeParams);
+    return cuspec_driver_set_node_params_by_address(hNode, nodeParams);
 }
 
 CUresult CUDAAPI cuMemAdvise_v2(
@@ -5498,12 +4415,6 @@ CUresult CUDAAPI cuMemPrefetchAsync_v2_ptsz(
 #endif
 
 #if CUSPEC_RELEASE >= 12030
-CUresult CUDAAPI cuFuncGetName(const char **name, CUfunction hfunc) {
-    if (name)
-        memset(name, 0, sizeof *name);
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuGraphAddDependencies_v2(
     CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData,
     size_t numDependencies) {
@@ -5569,16 +4480,12 @@ CUresult CUDAAPI cuKernelGetName(const char **name, CUkernel hfunc) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuStreamBeginCaptureToGraph(
-    CUstream hStream, CUgraph hGraph, const CUgraphNode *dependencies,
-    const CUgraphEdgeData *dependencyData, size_t numDependencies, CUstreamCaptureMode mode) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuStreamBeginCaptureToGraph_ptsz(
     CUstream hStream, CUgraph hGraph, const CUgraphNode *dependencies,
     const CUgraphEdgeData *dependencyData, size_t numDependencies, CUstreamCaptureMode mode) {
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuStreamBeginCaptureToGraph(
+        hStream ? hStream : CU_STREAM_PER_THREAD, hGraph, dependencies, dependencyData,
+        numDependencies, mode);
 }
 
 CUresult CUDAAPI cuStreamGetCaptureInfo_v3(
@@ -5652,25 +4559,6 @@ CUresult CUDAAPI cuDeviceUnregisterAsyncNotification(
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-CUresult CUDAAPI cuFuncGetParamInfo(
-    CUfunction func, size_t paramIndex, size_t *paramOffset, size_t *paramSize) {
-    if (paramOffset)
-        memset(paramOffset, 0, sizeof *paramOffset);
-    if (paramSize)
-        memset(paramSize, 0, sizeof *paramSize);
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuFuncIsLoaded(CUfunctionLoadingState *state, CUfunction function) {
-    if (state)
-        memset(state, 0, sizeof *state);
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuFuncLoad(CUfunction function) {
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
 CUresult CUDAAPI cuKernelGetParamInfo(
     CUkernel kernel, size_t paramIndex, size_t *paramOffset, size_t *paramSize) {
     if (paramOffset)
@@ -5688,19 +4576,6 @@ CUresult CUDAAPI cuLibraryEnumerateKernels(
 }
 
 CUresult CUDAAPI cuLibraryGetKernelCount(unsigned int *count, CUlibrary lib) {
-    if (count)
-        memset(count, 0, sizeof *count);
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuModuleEnumerateFunctions(
-    CUfunction *functions, unsigned int numFunctions, CUmodule mod) {
-    if (functions)
-        memset(functions, 0, numFunctions * sizeof *functions);
-    return CUDA_ERROR_NOT_SUPPORTED;
-}
-
-CUresult CUDAAPI cuModuleGetFunctionCount(unsigned int *count, CUmodule mod) {
     if (count)
         memset(count, 0, sizeof *count);
     return CUDA_ERROR_NOT_SUPPORTED;

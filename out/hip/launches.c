@@ -1,47 +1,90 @@
 /* Copied by cuspec from templates/hip/launches.c. Do not edit. */
-/* Work for a stream that is more than arguments: kernels' `extra` lists, and host callbacks. */
-#include "converters.h"
+#include "launches.h"
+
+#include "functions.h"
 #include "start.h"
 #include "streams.h"
 
-enum { EXTRA_LENGTH = 5 };
+/* HIP would abort on missing arguments, and answer a block that is too large with the code of a
+ * fault in a kernel, which ends a CUDA program. */
+CUresult cuspec_check_launch(const Launch *launch) {
+    Function *function;
+    Packed packed;
+    TRY(cuspec_find_function(launch->func, &function));
+    TRY(cuspec_read_extra(launch, &packed));
+    double threads = (double)launch->blockDimX * launch->blockDimY * launch->blockDimZ;
+    REQUIRE(launch->gridDimX && launch->gridDimY && launch->gridDimZ);
+    REQUIRE(threads > 0 && threads <= function->most_threads);
+    REQUIRE(launch->sharedMemBytes <= (unsigned int)function->most_shared_bytes);
+    const Signature *signature = function->signature;
+    REQUIRE(!signature || !packed.size || *packed.size >= signature->size);
+    for (size_t i = 0; signature && !packed.size && i < signature->count; i++)
+        REQUIRE(launch->kernelParams && launch->kernelParams[i]);
+    return CUDA_SUCCESS;
+}
 
-/* CUDA's list has pairs in any order and ends with null. HIP's has one order and its own end. */
-static CUresult translate_extra(void **extra, void *hip_extra[EXTRA_LENGTH]) {
-    void *buffer = NULL;
-    void *size = NULL;
-    for (; extra[0] != CU_LAUNCH_PARAM_END; extra += 2) {
-        if (extra[0] == CU_LAUNCH_PARAM_BUFFER_POINTER)
-            buffer = extra[1];
-        else if (extra[0] == CU_LAUNCH_PARAM_BUFFER_SIZE)
-            size = extra[1];
-        else
-            return CUDA_ERROR_INVALID_VALUE;
-    }
-    hip_extra[0] = HIP_LAUNCH_PARAM_BUFFER_POINTER;
-    hip_extra[1] = buffer;
-    hip_extra[2] = HIP_LAUNCH_PARAM_BUFFER_SIZE;
-    hip_extra[3] = size;
-    hip_extra[4] = HIP_LAUNCH_PARAM_END;
-    return buffer && size ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
+/* A function is launched in the context that has loaded it, or in a green one of that. */
+static CUresult check_launch_in(const Launch *launch, CUstream stream) {
+    CUcontext context;
+    Function *function;
+    TRY(cuspec_stream_context(stream, &context));
+    TRY(cuspec_find_function(launch->func, &function));
+    return function->module->record.context == context->owner ? cuspec_check_launch(launch)
+                                                              : CUDA_ERROR_INVALID_HANDLE;
+}
+
+/* A graph may be launched on another device than its kernels are for. HIP's `extra` list has one
+ * order, and an end of its own. */
+CUresult cuspec_run_launch(const Work *work, hipStream_t stream) {
+    const Launch *launch = &work->launch;
+    Function *function;
+    Packed packed;
+    int device;
+    TRY(cuspec_find_function(launch->func, &function));
+    TRY(cuspec_read_extra(launch, &packed));
+    TRY_HIP(hipGetDevice(&device));
+    if (device != function->module->record.context->device)
+        return CUDA_ERROR_NOT_SUPPORTED;
+    void *extra[] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, packed.start, HIP_LAUNCH_PARAM_BUFFER_SIZE,
+                     packed.size, HIP_LAUNCH_PARAM_END};
+    return cuspec_from_hip(hipModuleLaunchKernel(
+        (hipFunction_t)launch->func, launch->gridDimX, launch->gridDimY, launch->gridDimZ,
+        launch->blockDimX, launch->blockDimY, launch->blockDimZ, launch->sharedMemBytes, stream,
+        launch->kernelParams, packed.start ? extra : NULL));
 }
 
 CUresult CUDAAPI cuLaunchKernel(CUfunction function, unsigned int grid_x, unsigned int grid_y,
                                 unsigned int grid_z, unsigned int block_x, unsigned int block_y,
                                 unsigned int block_z, unsigned int shared_bytes, CUstream stream,
                                 void **params, void **extra) {
-    hipFunction_t hip_function;
-    hipStream_t hip_stream;
-    void *hip_extra[EXTRA_LENGTH];
-    bool has_extra = extra && extra[0] != CU_LAUNCH_PARAM_END;
-    TRY(to_hip_CUstream(stream, &hip_stream));
-    TRY(to_hip_CUfunction(function, &hip_function));
-    if (has_extra)
-        TRY(params ? CUDA_ERROR_INVALID_VALUE : translate_extra(extra, hip_extra));
-    return cuspec_from_hip(hipModuleLaunchKernel(hip_function, grid_x, grid_y, grid_z, block_x,
-                                                 block_y, block_z, shared_bytes, hip_stream, params,
-                                                 has_extra ? hip_extra : NULL));
+    Work work = {CU_GRAPH_NODE_TYPE_KERNEL,
+                 .launch = {function, grid_x, grid_y, grid_z, block_x, block_y, block_z,
+                            shared_bytes, params, extra}};
+    TRY(check_launch_in(&work.launch, stream));
+    return cuspec_submit(stream, &work, cuspec_run_launch);
 }
+
+#if HIP_VERSION >= CUSPEC_HIP(5, 6)
+/* It would leave a partition for the device's own queue. HIP reports a device that can't do it as a
+ * fault in a kernel. */
+CUresult CUDAAPI cuLaunchCooperativeKernel(CUfunction function, unsigned int grid_x,
+                                           unsigned int grid_y, unsigned int grid_z,
+                                           unsigned int block_x, unsigned int block_y,
+                                           unsigned int block_z, unsigned int shared_bytes,
+                                           CUstream stream, void **params) {
+    hipStream_t hip_stream;
+    TRY(check_launch_in(&(Launch){function, grid_x, grid_y, grid_z, block_x, block_y, block_z,
+                                  shared_bytes, params, NULL},
+                        stream));
+    if (cuspec_is_confined(stream))
+        return CUDA_ERROR_NOT_SUPPORTED;
+    TRY(to_hip_CUstream(stream, &hip_stream));
+    hipError_t error =
+        hipModuleLaunchCooperativeKernel((hipFunction_t)function, grid_x, grid_y, grid_z, block_x,
+                                         block_y, block_z, shared_bytes, hip_stream, params);
+    return error == hipErrorLaunchFailure ? CUDA_ERROR_NOT_SUPPORTED : cuspec_from_hip(error);
+}
+#endif
 
 /* Has one of the two functions. */
 typedef struct {
@@ -63,9 +106,7 @@ static void run_host_work(hipStream_t stream, hipError_t status, void *pointer) 
 }
 
 /* HIP 5.2.3 declares hipLaunchHostFunc, but doesn't export it. */
-static CUresult add_host_work(HostWork work) {
-    hipStream_t stream;
-    TRY(to_hip_CUstream(work.stream, &stream));
+static CUresult add_host_work(HostWork work, hipStream_t stream) {
     HostWork *kept = malloc(sizeof *kept);
     if (!kept)
         return CUDA_ERROR_OUT_OF_MEMORY;
@@ -78,11 +119,18 @@ static CUresult add_host_work(HostWork work) {
 
 CUresult CUDAAPI cuStreamAddCallback(CUstream stream, CUstreamCallback callback, void *data,
                                      unsigned int flags) {
-    return callback && !flags ? add_host_work((HostWork){callback, NULL, stream, data})
-                              : CUDA_ERROR_INVALID_VALUE;
+    hipStream_t hip_stream;
+    REQUIRE(callback && !flags);
+    TRY(to_hip_CUstream(stream, &hip_stream));
+    return add_host_work((HostWork){callback, NULL, stream, data}, hip_stream);
+}
+
+CUresult cuspec_run_host_function(const Work *work, hipStream_t stream) {
+    return add_host_work((HostWork){NULL, work->host.fn, NULL, work->host.userData}, stream);
 }
 
 CUresult CUDAAPI cuLaunchHostFunc(CUstream stream, CUhostFn function, void *data) {
-    return function ? add_host_work((HostWork){NULL, function, stream, data})
-                    : CUDA_ERROR_INVALID_VALUE;
+    REQUIRE(function);
+    return cuspec_submit(stream, &(Work){CU_GRAPH_NODE_TYPE_HOST, .host = {function, data}},
+                         cuspec_run_host_function);
 }

@@ -2,11 +2,13 @@
 /* Loads modules. HIP takes only AMD's code objects, so an image is told by its start first. */
 #include "converters.h"
 #include "current.h"
+#include "functions.h"
 #include "start.h"
 
 #include <elf.h>
 #include <stddef.h>
 #include <stdio.h>
+#include <sys/stat.h>
 
 enum { HEAD_SIZE = 4096 }; /* PTX names its version after at most a comment */
 
@@ -42,25 +44,42 @@ CUresult CUDAAPI cuModuleLoadData(CUmodule *module, const void *image) {
     TRY(cuspec_enter_context());
     TRY(module && image ? judge_image(image) : CUDA_ERROR_INVALID_VALUE);
     TRY_HIP(hipModuleLoadData(&loaded, image));
-    return from_hip_CUmodule(loaded, module);
+    return cuspec_add_module(loaded, image, module);
 }
 
-static CUresult judge_file(const char *path) {
-    char head[HEAD_SIZE + 1] = "";
+/* The text ends in a zero byte. The caller frees it. */
+static CUresult read_file(const char *path, char **image) {
     FILE *file = fopen(path, "rb");
+    struct stat status;
     if (!file)
         return CUDA_ERROR_FILE_NOT_FOUND;
-    size_t length = fread(head, 1, HEAD_SIZE, file);
+    size_t size = stat(path, &status) == 0 ? (size_t)status.st_size : 0;
+    *image = calloc(size + sizeof(Elf64_Ehdr), 1);
+    bool is_read = *image && fread(*image, 1, size, file) == size;
     (void)fclose(file);
-    return length ? judge_image(head) : CUDA_ERROR_INVALID_IMAGE;
+    REQUIRE_MEMORY(*image);
+    return is_read ? judge_image(*image) : CUDA_ERROR_INVALID_IMAGE;
 }
 
 CUresult CUDAAPI cuModuleLoad(CUmodule *module, const char *path) {
     hipModule_t loaded;
+    char *image = NULL;
     TRY(cuspec_enter_context());
-    TRY(module && path ? judge_file(path) : CUDA_ERROR_INVALID_VALUE);
-    TRY_HIP(hipModuleLoad(&loaded, path));
-    return from_hip_CUmodule(loaded, module);
+    REQUIRE(module && path);
+    CUresult result = read_file(path, &image);
+    if (result == CUDA_SUCCESS)
+        result = cuspec_from_hip(hipModuleLoad(&loaded, path));
+    if (result == CUDA_SUCCESS)
+        result = cuspec_add_module(loaded, image, module);
+    free(image);
+    return result;
+}
+
+/* All of a module is on its device once it is loaded. */
+CUresult CUDAAPI cuModuleGetLoadingMode(CUmoduleLoadingMode *mode) {
+    REQUIRE(mode);
+    *mode = CU_MODULE_EAGER_LOADING;
+    return CUDA_SUCCESS;
 }
 
 typedef struct {

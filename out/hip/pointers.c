@@ -3,6 +3,7 @@
  * Pointer attributes. HIP writes some answers narrower than CUDA does, numbers memory types in its
  * own way, and has no contexts.
  */
+#include "blocks.h"
 #include "converters.h"
 #include "current.h"
 #include "primary.h"
@@ -31,7 +32,7 @@ static CUresult ask_memory_type(CUdeviceptr pointer, uint64_t *answer) {
     return CUDA_SUCCESS;
 }
 
-/* A device's contexts share its memory, so the current one serves if it is on that device. */
+/* For memory that HIP has given out itself, the current context serves if it is on that device. */
 static CUresult ask_context(CUdeviceptr pointer, uint64_t *answer) {
     CUcontext context = NULL;
     TRY(ask(CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, pointer, answer));
@@ -52,6 +53,51 @@ static CUresult ask_size(CUdeviceptr pointer, uint64_t *answer) {
     return CUDA_SUCCESS;
 }
 
+/* False if that is for HIP to answer. */
+static bool recall(CUpointer_attribute attribute, CUdeviceptr pointer, uint64_t *answer) {
+    HOLD_LOCK;
+    const Block *block = cuspec_block_around(pointer, 1);
+    switch (block ? attribute : 0) {
+    case CU_POINTER_ATTRIBUTE_CONTEXT:
+        *answer = (uintptr_t)block->record.context;
+        return true;
+    case CU_POINTER_ATTRIBUTE_RANGE_START_ADDR:
+        *answer = block->record.start;
+        return true;
+    case CU_POINTER_ATTRIBUTE_RANGE_SIZE:
+        *answer = block->record.size;
+        return true;
+    case CU_POINTER_ATTRIBUTE_IS_MANAGED:
+        *answer = block->kind == BLOCK_MANAGED;
+        return true;
+    case CU_POINTER_ATTRIBUTE_SYNC_MEMOPS:
+        *answer = block->syncs_operations;
+        return true;
+    case CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE:
+        *answer = (uintptr_t)block->pool;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static CUresult ask_hip(CUpointer_attribute attribute, CUdeviceptr pointer, uint64_t *answer) {
+    switch (attribute) {
+    case CU_POINTER_ATTRIBUTE_MEMORY_TYPE:
+        return ask_memory_type(pointer, answer);
+    case CU_POINTER_ATTRIBUTE_CONTEXT:
+        return ask_context(pointer, answer);
+    case CU_POINTER_ATTRIBUTE_RANGE_SIZE:
+        return ask_size(pointer, answer);
+    case CU_POINTER_ATTRIBUTE_SYNC_MEMOPS:
+    case CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE:
+        *answer = 0;
+        return cuspec_check_range(pointer, 1);
+    default:
+        return ask(attribute, pointer, answer);
+    }
+}
+
 static size_t width_of(CUpointer_attribute attribute) {
     switch (attribute) {
     case CU_POINTER_ATTRIBUTE_CONTEXT:
@@ -60,6 +106,7 @@ static size_t width_of(CUpointer_attribute attribute) {
     case CU_POINTER_ATTRIBUTE_BUFFER_ID:
     case CU_POINTER_ATTRIBUTE_RANGE_START_ADDR:
     case CU_POINTER_ATTRIBUTE_RANGE_SIZE:
+    case CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE:
         return sizeof(uint64_t);
     default:
         return sizeof(int);
@@ -70,10 +117,8 @@ CUresult CUDAAPI cuPointerGetAttribute(void *data, CUpointer_attribute attribute
                                        CUdeviceptr pointer) {
     uint64_t answer;
     TRY(data ? cuspec_enter() : CUDA_ERROR_INVALID_VALUE);
-    TRY(attribute == CU_POINTER_ATTRIBUTE_MEMORY_TYPE  ? ask_memory_type(pointer, &answer)
-        : attribute == CU_POINTER_ATTRIBUTE_CONTEXT    ? ask_context(pointer, &answer)
-        : attribute == CU_POINTER_ATTRIBUTE_RANGE_SIZE ? ask_size(pointer, &answer)
-                                                       : ask(attribute, pointer, &answer));
+    if (!recall(attribute, pointer, &answer))
+        TRY(ask_hip(attribute, pointer, &answer));
     memcpy(data, &answer, width_of(attribute));
     return CUDA_SUCCESS;
 }
@@ -91,5 +136,16 @@ CUresult CUDAAPI cuPointerGetAttributes(unsigned int count, CUpointer_attribute 
         else
             TRY(result);
     }
+    return CUDA_SUCCESS;
+}
+
+/* Only this attribute can be set. It asks for nothing new, since copies and fills always wait. */
+CUresult CUDAAPI cuPointerSetAttribute(const void *value, CUpointer_attribute attribute,
+                                       CUdeviceptr pointer) {
+    TRY(cuspec_check_started());
+    HOLD_LOCK;
+    Block *block = cuspec_block_around(pointer, 1);
+    REQUIRE(value && block && attribute == CU_POINTER_ATTRIBUTE_SYNC_MEMOPS);
+    block->syncs_operations = *(const int *)value;
     return CUDA_SUCCESS;
 }

@@ -49,6 +49,16 @@ CUresult cuspec_check_device(CUdevice device) {
     return device >= 0 && device < device_count ? CUDA_SUCCESS : CUDA_ERROR_INVALID_DEVICE;
 }
 
+CUresult to_hip_CUdevice(CUdevice device, hipDevice_t *hip_device) {
+    *hip_device = device;
+    return cuspec_check_device(device);
+}
+
+CUresult from_hip_CUdevice(hipDevice_t hip_device, CUdevice *device) {
+    *device = hip_device;
+    return CUDA_SUCCESS;
+}
+
 unsigned long long cuspec_new_id(void) {
     static atomic_ullong last;
     return ++last;

@@ -32,36 +32,37 @@ notes:
   cuMemBatchDecompressAsync: {fallback: {clear: errorIndex}}
 
   # On HIP.
-  cuMemcpy: {hip: 'hipMemcpy(dst, src, ByteCount, hipMemcpyDefault)'}
-  cuMemcpyAsync: {hip: 'hipMemcpyAsync(dst, src, ByteCount, hipMemcpyDefault, hStream)'}
-  cuMemcpyHtoD_v2: {hip: 'hipMemcpyHtoD(dstDevice, (void *)srcHost, ByteCount)'}
-  cuMemcpyHtoDAsync_v2: {hip: 'hipMemcpyHtoDAsync(dstDevice, (void *)srcHost, ByteCount, hStream)'}
-  cuMemcpyDtoH_v2: {hip: hipMemcpyDtoH}
-  cuMemcpyDtoHAsync_v2: {hip: hipMemcpyDtoHAsync}
-  cuMemcpyDtoD_v2: {hip: hipMemcpyDtoD}
-  cuMemcpyDtoDAsync_v2: {hip: hipMemcpyDtoDAsync}
-  cuMemcpyPeer: {hip: hipMemcpyPeer}
-  cuMemcpyPeerAsync: {hip: hipMemcpyPeerAsync}
-  cuMemcpy2D_v2: {hip: hipMemcpyParam2D}
-  cuMemcpy2DAsync_v2: {hip: hipMemcpyParam2DAsync}
-  cuMemcpy2DUnaligned_v2: {hip: hipDrvMemcpy2DUnaligned}
-  cuMemcpy3D_v2: {hip: hipDrvMemcpy3D}
-  cuMemcpy3DAsync_v2: {hip: hipDrvMemcpy3DAsync}
-  CUDA_MEMCPY2D: {hip: {to: hip_Memcpy2D, then: REPEAT_ADDRESSES(to)}}
+  cuMemcpy: {hip: adapter}
+  cuMemcpyAsync: {hip: adapter}
+  cuMemcpyHtoD_v2: {hip: adapter}
+  cuMemcpyHtoDAsync_v2: {hip: adapter}
+  cuMemcpyDtoH_v2: {hip: adapter}
+  cuMemcpyDtoHAsync_v2: {hip: adapter}
+  cuMemcpyDtoD_v2: {hip: adapter}
+  cuMemcpyDtoDAsync_v2: {hip: adapter}
+  cuMemcpyPeer: {hip: adapter}
+  cuMemcpyPeerAsync: {hip: adapter}
+  cuMemcpy2D_v2: {hip: adapter}
+  cuMemcpy2DAsync_v2: {hip: adapter}
+  cuMemcpy2DUnaligned_v2: {hip: {call: 'cuMemcpy2D_v2(pCopy)'}}
+  cuMemcpy3D_v2: {hip: adapter}
+  cuMemcpy3DAsync_v2: {hip: adapter}
   CUDA_MEMCPY3D:
     hip: {to: HIP_MEMCPY3D, zero: [reserved0, reserved1], then: REPEAT_ADDRESSES(to)}
-  cuMemsetD8_v2: {hip: hipMemsetD8}
-  cuMemsetD8Async: {hip: hipMemsetD8Async}
-  cuMemsetD16_v2: {hip: hipMemsetD16}
-  cuMemsetD16Async: {hip: hipMemsetD16Async}
-  cuMemsetD32_v2: {hip: 'hipMemsetD32(dstDevice, (int)ui, N)'}
-  cuMemsetD32Async: {hip: 'hipMemsetD32Async(dstDevice, (int)ui, N, hStream)'}
-  cuMemsetD2D8_v2: {hip: hipMemset2D}
-  cuMemsetD2D8Async: {hip: hipMemset2DAsync}
-  cuMemsetD2D16_v2: {hip: {emulate: fill_rows_16}}
-  cuMemsetD2D16Async: {hip: {emulate: fill_rows_16_async}}
-  cuMemsetD2D32_v2: {hip: {emulate: fill_rows_32}}
-  cuMemsetD2D32Async: {hip: {emulate: fill_rows_32_async}}
+  cuMemsetD8_v2: {hip: {call: 'cuMemsetD2D8_v2(dstDevice, 0, uc, N, 1)'}}
+  cuMemsetD8Async: {hip: {call: 'cuMemsetD2D8Async(dstDevice, 0, uc, N, 1, hStream)'}}
+  cuMemsetD16_v2: {hip: {call: 'cuMemsetD2D16_v2(dstDevice, 0, us, N, 1)'}}
+  cuMemsetD16Async: {hip: {call: 'cuMemsetD2D16Async(dstDevice, 0, us, N, 1, hStream)'}}
+  cuMemsetD32_v2: {hip: {call: 'cuMemsetD2D32_v2(dstDevice, 0, ui, N, 1)'}}
+  cuMemsetD32Async: {hip: {call: 'cuMemsetD2D32Async(dstDevice, 0, ui, N, 1, hStream)'}}
+  cuMemsetD2D8_v2: {hip: adapter}
+  cuMemsetD2D8Async: {hip: adapter}
+  cuMemsetD2D16_v2: {hip: adapter}
+  cuMemsetD2D16Async: {hip: adapter}
+  cuMemsetD2D32_v2: {hip: adapter}
+  cuMemsetD2D32Async: {hip: adapter}
+  cuMemcpy3DPeer: {hip: adapter}
+  cuMemcpy3DPeerAsync: {hip: adapter}
 
 --- # import rewrites what follows
 macros:

@@ -23,11 +23,11 @@ notes:
   CUresult: {hip: hipError_t}
   CUcontext: {hip: {to: int, adapter: true}} # its device
   CUstream: {hip: {to: hipStream_t, adapter: true, placed: true, per_thread: CU_STREAM_PER_THREAD}}
-  CUevent: {hip: {to: hipEvent_t, placed: true}}
-  CUdevice: {hip: {to: hipDevice_t, placed: true}}
+  CUevent: {hip: {to: hipEvent_t, adapter: true, placed: true}}
+  CUdevice: {hip: {to: hipDevice_t, adapter: true, placed: true}}
   CUdeviceptr: {hip: hipDeviceptr_t}
-  CUmodule: {hip: hipModule_t}
-  CUfunction: {hip: hipFunction_t}
+  CUmodule: {hip: {to: hipModule_t, adapter: true, placed: true}}
+  CUfunction: {hip: {to: hipFunction_t, adapter: true, placed: true}}
   CUarray: {hip: hipArray_t}
 
 --- # import rewrites what follows

@@ -103,10 +103,10 @@ notes:
     hip: {to: hipDeviceAttributeMaxRegistersPerMultiprocessor, since: 6.0}
   CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID:
     hip: {to: hipDeviceAttributeMultiGpuBoardGroupID, since: 6.0}
-  CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID: {hip: {to: hipDeviceAttributePciDomainID, since: 6.0}}
   CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK:
     hip: {to: hipDeviceAttributeReservedSharedMemPerBlock, since: 6.0}
   CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT: {hip: {to: hipDeviceAttributeSurfaceAlignment, since: 6.0}}
+  cuDeviceGetProperties: {hip: adapter}
 
 --- # import rewrites what follows
 macros:

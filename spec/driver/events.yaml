@@ -10,14 +10,13 @@ notes:
       call: cuEventElapsedTime(pMilliseconds, hStart, hEnd)
 
   # On HIP.
-  cuEventCreate: {hip: {to: hipEventCreateWithFlags, as: {Flags: CUevent_flags}}}
-  cuEventDestroy_v2: {hip: hipEventDestroy}
-  cuEventQuery: {hip: hipEventQuery}
-  cuEventSynchronize: {hip: hipEventSynchronize}
+  cuEventCreate: {hip: adapter}
+  cuEventDestroy_v2: {hip: adapter}
+  cuEventQuery: {hip: adapter}
+  cuEventSynchronize: {hip: adapter}
   cuEventElapsedTime: {hip: hipEventElapsedTime}
-  cuEventRecord: {hip: hipEventRecord}
-  cuEventRecordWithFlags:
-    hip: {to: 'hipEventRecord(hEvent, hStream)', if: flags == CU_EVENT_RECORD_DEFAULT}
+  cuEventRecord: {hip: {call: 'cuEventRecordWithFlags(hEvent, hStream, 0)'}}
+  cuEventRecordWithFlags: {hip: adapter}
   CUevent_flags: {hip: {flags: true, return: CUDA_ERROR_INVALID_VALUE}}
   CU_EVENT_BLOCKING_SYNC: {hip: hipEventBlockingSync}
   CU_EVENT_DISABLE_TIMING: {hip: hipEventDisableTiming}

@@ -12,17 +12,16 @@ notes:
 
   cuFuncGetParamCount: {fallback: {clear: paramCount, emulate: count_function_params}}
 
-  cuFuncGetName: {fallback: {clear: name}}
-  cuFuncGetParamInfo: {fallback: {clear: [paramOffset, paramSize]}}
-  cuFuncIsLoaded: {fallback: {clear: state}}
-  cuFuncLoad: {fallback: {return: CUDA_ERROR_NOT_SUPPORTED}}
+  cuFuncGetName: {fallback: {clear: name}, hip: adapter}
+  cuFuncGetParamInfo: {fallback: {clear: [paramOffset, paramSize]}, hip: adapter}
+  cuFuncIsLoaded: {fallback: {clear: state}, hip: adapter}
+  cuFuncLoad: {fallback: {return: CUDA_ERROR_NOT_SUPPORTED}, hip: adapter}
 
   # On HIP.
   cuLaunchKernel: {hip: adapter}
   cuLaunchHostFunc: {hip: adapter}
   # HIP runs these on a queue of the device's, which has no CU mask.
-  cuLaunchCooperativeKernel:
-    hip: {to: hipModuleLaunchCooperativeKernel, since: 5.6, if: '!cuspec_is_confined(hStream)'}
+  cuLaunchCooperativeKernel: {hip: {adapter: true, since: 5.6}}
   cuLaunchKernelEx: {hip: {emulate: launch_with_attributes}}
   cuFuncGetAttribute: {hip: hipFuncGetAttribute}
   cuFuncSetAttribute: {hip: {emulate: set_function_attribute}}
@@ -39,15 +38,18 @@ notes:
     hip: HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
   CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT:
     hip: HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT
-  CUfunc_cache: {hip: hipFuncCache_t}
+  CUfunc_cache: {hip: {to: hipFuncCache_t, return: CUDA_ERROR_INVALID_VALUE}}
   CU_FUNC_CACHE_PREFER_NONE: {hip: hipFuncCachePreferNone}
   CU_FUNC_CACHE_PREFER_SHARED: {hip: hipFuncCachePreferShared}
   CU_FUNC_CACHE_PREFER_L1: {hip: hipFuncCachePreferL1}
   CU_FUNC_CACHE_PREFER_EQUAL: {hip: hipFuncCachePreferEqual}
-  CUsharedconfig: {hip: hipSharedMemConfig}
+  CUsharedconfig: {hip: {to: hipSharedMemConfig, return: CUDA_ERROR_INVALID_VALUE}}
   CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE: {hip: hipSharedMemBankSizeDefault}
   CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE: {hip: hipSharedMemBankSizeFourByte}
   CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: {hip: hipSharedMemBankSizeEightByte}
+  cuFuncGetModule: {hip: adapter}
+  cuFuncSetCacheConfig: {hip: adapter}
+  cuFuncSetSharedMemConfig: {hip: adapter}
 
 --- # import rewrites what follows
 macros:

@@ -140,6 +140,18 @@ static CUresult set_node_params(CUgraphNode node, CUgraphNodeParams *params) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
+// On HIP an address tells its device, so a copy or a fill needs no context.
+static CUresult set_node_params_by_address(CUgraphNode node, CUgraphNodeParams *params) {
+    if (!params)
+        return CUDA_ERROR_INVALID_VALUE;
+    CUgraphNodeParams plain = *params;
+    if (plain.type == CU_GRAPH_NODE_TYPE_MEMCPY)
+        plain.memcpy.copyCtx = NULL;
+    if (plain.type == CU_GRAPH_NODE_TYPE_MEMSET)
+        plain.memset.ctx = NULL;
+    return set_node_params(node, &plain);
+}
+
 static CUresult set_executable_node_params(CUgraphExec executable, CUgraphNode node,
                                            CUgraphNodeParams *params) {
     if (!are_valid_node_params(params))

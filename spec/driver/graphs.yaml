@@ -51,7 +51,9 @@ notes:
       call: cuGraphKernelNodeGetParams(hNode, (CUDA_KERNEL_NODE_PARAMS_v1 *)nodeParams)
 
   cuGraphAddNode: {fallback: {clear: phGraphNode, emulate: add_node}}
-  cuGraphNodeSetParams: {fallback: {emulate: set_node_params}}
+  cuGraphNodeSetParams:
+    fallback: {emulate: set_node_params}
+    hip: {emulate: set_node_params_by_address}
   cuGraphExecNodeSetParams: {fallback: {emulate: set_executable_node_params}}
   cuGraphNodeGetParams: {fallback: {clear: nodeParams, emulate: get_node_params}}
 
@@ -62,12 +64,71 @@ notes:
   cuGraphInstantiateWithParams: {fallback: {clear: phGraphExec, emulate: instantiate_with_params}}
 
   cuGraphConditionalHandleCreate: {fallback: {clear: pHandle_out}}
-  cuGraphExecGetFlags: {fallback: {clear: flags}}
+  cuGraphExecGetFlags: {fallback: {clear: flags}, hip: adapter}
   cuGraphExecGetId: {fallback: {clear: graphId}}
   cuGraphGetId: {fallback: {clear: graphId}}
   cuGraphNodeGetContainingGraph: {fallback: {clear: phGraph}}
   cuGraphNodeGetLocalId: {fallback: {clear: nodeId}}
   cuGraphNodeGetToolsId: {fallback: {clear: toolsNodeId}}
+
+  cuGraphInstantiateWithFlags: {hip: adapter}
+  cuGraphInstantiate_v2: {hip: adapter}
+  cuGraphExecDestroy: {hip: adapter}
+  cuGraphLaunch: {hip: adapter}
+  cuGraphUpload: {hip: adapter}
+  cuGraphExecUpdate: {hip: adapter}
+  cuGraphNodeSetEnabled: {hip: adapter}
+  cuGraphNodeGetEnabled: {hip: adapter}
+  cuGraphGetNodes: {hip: adapter}
+  cuGraphGetRootNodes: {hip: adapter}
+  cuGraphGetEdges: {hip: adapter}
+  cuGraphNodeGetDependencies: {hip: adapter}
+  cuGraphNodeGetDependentNodes: {hip: adapter}
+  cuGraphNodeGetType: {hip: adapter}
+  cuGraphNodeFindInClone: {hip: adapter}
+  cuGraphDestroyNode: {hip: adapter}
+  cuGraphAddDependencies: {hip: adapter}
+  cuGraphRemoveDependencies: {hip: adapter}
+  cuGraphCreate: {hip: adapter}
+  cuGraphDestroy: {hip: adapter}
+  cuGraphClone: {hip: adapter}
+  cuGraphRetainUserObject: {hip: adapter}
+  cuGraphReleaseUserObject: {hip: adapter}
+  cuGraphAddEmptyNode: {hip: adapter}
+  cuGraphAddKernelNode: {hip: adapter}
+  cuGraphKernelNodeGetParams: {hip: adapter}
+  cuGraphKernelNodeSetParams: {hip: adapter}
+  cuGraphExecKernelNodeSetParams: {hip: adapter}
+  cuGraphAddMemcpyNode: {hip: adapter}
+  cuGraphMemcpyNodeGetParams: {hip: adapter}
+  cuGraphMemcpyNodeSetParams: {hip: adapter}
+  cuGraphExecMemcpyNodeSetParams: {hip: adapter}
+  cuGraphAddMemsetNode: {hip: adapter}
+  cuGraphMemsetNodeGetParams: {hip: adapter}
+  cuGraphMemsetNodeSetParams: {hip: adapter}
+  cuGraphExecMemsetNodeSetParams: {hip: adapter}
+  cuGraphAddHostNode: {hip: adapter}
+  cuGraphHostNodeGetParams: {hip: adapter}
+  cuGraphHostNodeSetParams: {hip: adapter}
+  cuGraphExecHostNodeSetParams: {hip: adapter}
+  cuGraphAddEventRecordNode: {hip: adapter}
+  cuGraphEventRecordNodeGetEvent: {hip: adapter}
+  cuGraphEventRecordNodeSetEvent: {hip: adapter}
+  cuGraphExecEventRecordNodeSetEvent: {hip: adapter}
+  cuGraphAddEventWaitNode: {hip: adapter}
+  cuGraphEventWaitNodeGetEvent: {hip: adapter}
+  cuGraphEventWaitNodeSetEvent: {hip: adapter}
+  cuGraphExecEventWaitNodeSetEvent: {hip: adapter}
+  cuGraphAddChildGraphNode: {hip: adapter}
+  cuGraphChildGraphNodeGetGraph: {hip: adapter}
+  cuGraphExecChildGraphNodeSetParams: {hip: adapter}
+  cuGraphAddMemAllocNode: {hip: adapter}
+  cuGraphAddMemFreeNode: {hip: adapter}
+  cuGraphMemAllocNodeGetParams: {hip: adapter}
+  cuGraphMemFreeNodeGetParams: {hip: adapter}
+  cuUserObjectCreate: {hip: adapter}
+  cuUserObjectRetain: {hip: adapter}
+  cuUserObjectRelease: {hip: adapter}
 
 --- # import rewrites what follows
 macros:

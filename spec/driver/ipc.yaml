@@ -6,12 +6,10 @@ fallback: {return: CUDA_ERROR_NOT_SUPPORTED}
 notes:
   # On HIP.
   cuIpcGetMemHandle: {hip: hipIpcGetMemHandle}
-  cuIpcOpenMemHandle_v2:
-    hip: {to: 'hipIpcOpenMemHandle(pdptr, handle, hipIpcMemLazyEnablePeerAccess)',
-          if: Flags == CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS}
-  cuIpcCloseMemHandle: {hip: hipIpcCloseMemHandle}
-  cuIpcGetEventHandle: {hip: hipIpcGetEventHandle}
-  cuIpcOpenEventHandle: {hip: hipIpcOpenEventHandle}
+  cuIpcOpenMemHandle_v2: {hip: adapter}
+  cuIpcCloseMemHandle: {hip: adapter}
+  cuIpcGetEventHandle: {hip: adapter}
+  cuIpcOpenEventHandle: {hip: adapter}
   CUipcMemHandle: {hip: hipIpcMemHandle_t}
   CUipcEventHandle: {hip: hipIpcEventHandle_t}
 

@@ -24,6 +24,20 @@ notes:
       if: location && location->type == CU_MEM_LOCATION_TYPE_DEVICE &&
           type == CU_MEM_ALLOCATION_TYPE_PINNED
 
+  cuMemAllocFromPoolAsync: {hip: adapter}
+  cuMemAllocAsync: {hip: adapter}
+  cuMemFreeAsync: {hip: adapter}
+  cuMemPoolCreate: {hip: adapter}
+  cuMemPoolDestroy: {hip: adapter}
+  cuMemPoolTrimTo: {hip: adapter}
+  cuDeviceGetDefaultMemPool: {hip: adapter}
+  cuDeviceGetMemPool: {hip: adapter}
+  cuDeviceSetMemPool: {hip: adapter}
+  cuMemPoolGetAttribute: {hip: adapter}
+  cuMemPoolSetAttribute: {hip: adapter}
+  cuMemPoolSetAccess: {hip: adapter}
+  cuMemPoolGetAccess: {hip: adapter}
+
 --- # import rewrites what follows
 macros:
   CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS: {value: 0x2, since: 12.8}

@@ -8,25 +8,23 @@ notes:
   cuDeviceGetByPCIBusId: {hip: {to: hipDeviceGetByPCIBusId, placed: true}}
   cuDeviceGetPCIBusId: {hip: hipDeviceGetPCIBusId}
   cuMemGetInfo_v2: {hip: {to: hipMemGetInfo, optional: [free, total]}}
-  cuMemAlloc_v2: {hip: {to: hipMalloc, if: bytesize > 0, return: CUDA_ERROR_INVALID_VALUE}}
-  cuMemAllocPitch_v2: {hip: hipMemAllocPitch}
-  cuMemAllocManaged: {hip: {to: hipMallocManaged, as: {flags: CUmemAttach_flags}}}
-  cuMemFree_v2: {hip: {to: hipFree, placed: true}}
-  cuMemGetAddressRange_v2: {hip: {to: hipMemGetAddressRange, optional: [pbase, psize]}}
-  cuMemAllocHost_v2: {hip: 'hipHostMalloc(pp, bytesize, hipHostMallocDefault)'}
-  cuMemHostAlloc: {hip: {to: hipHostMalloc, as: {Flags: CU_MEMHOSTALLOC_*}}}
+  cuMemAlloc_v2: {hip: adapter}
+  cuMemAllocPitch_v2: {hip: adapter}
+  cuMemAllocManaged: {hip: adapter}
+  cuMemFree_v2: {hip: adapter}
+  cuMemGetAddressRange_v2: {hip: adapter}
+  cuMemAllocHost_v2: {hip: {call: 'cuMemHostAlloc(pp, bytesize, 0)'}}
+  cuMemHostAlloc: {hip: adapter}
   cuMemHostGetFlags: {hip: {to: hipHostGetFlags, as: {pFlags: CU_MEMHOSTALLOC_*}}}
-  cuMemFreeHost: {hip: {to: hipHostFree, placed: true}}
-  cuMemHostRegister_v2: {hip: {to: hipHostRegister, as: {Flags: CU_MEMHOSTREGISTER_*}}}
-  cuMemHostUnregister: {hip: hipHostUnregister}
+  cuMemFreeHost: {hip: adapter}
+  cuMemHostRegister_v2: {hip: adapter}
+  cuMemHostUnregister: {hip: adapter}
   cuMemHostGetDevicePointer_v2:
     hip: {to: 'hipHostGetDevicePointer(pdptr, p, 0)', if: '!Flags',
           return: CUDA_ERROR_INVALID_VALUE}
   CU_MEMHOSTALLOC_PORTABLE: {hip: hipHostMallocPortable}
   CU_MEMHOSTALLOC_DEVICEMAP: {hip: hipHostMallocMapped}
   CU_MEMHOSTALLOC_WRITECOMBINED: {hip: hipHostMallocWriteCombined}
-  CU_MEMHOSTREGISTER_PORTABLE: {hip: hipHostRegisterPortable}
-  CU_MEMHOSTREGISTER_DEVICEMAP: {hip: hipHostRegisterMapped}
   CUmemAttach_flags: {hip: flags}
   CU_MEM_ATTACH_GLOBAL: {hip: hipMemAttachGlobal}
   CU_MEM_ATTACH_HOST: {hip: hipMemAttachHost}

@@ -4,17 +4,18 @@ names: [cuModule*]
 fallback: {return: CUDA_ERROR_NOT_SUPPORTED}
 
 notes:
-  cuModuleEnumerateFunctions: {fallback: {clear: 'functions[numFunctions]'}}
-  cuModuleGetFunctionCount: {fallback: {clear: count}}
+  cuModuleEnumerateFunctions: {fallback: {clear: 'functions[numFunctions]'}, hip: adapter}
+  cuModuleGetFunctionCount: {fallback: {clear: count}, hip: adapter}
 
   # On HIP.
   cuModuleLoad: {hip: adapter}
   cuModuleLoadData: {hip: adapter}
   cuModuleLoadDataEx: {hip: adapter}
   cuModuleLoadFatBinary: {hip: {call: 'cuModuleLoadData(module, fatCubin)'}}
-  cuModuleUnload: {hip: hipModuleUnload}
-  cuModuleGetFunction: {hip: hipModuleGetFunction}
+  cuModuleUnload: {hip: adapter}
+  cuModuleGetFunction: {hip: adapter}
   cuModuleGetGlobal_v2: {hip: {to: hipModuleGetGlobal, optional: [dptr, bytes]}}
+  cuModuleGetLoadingMode: {hip: adapter}
 
 --- # import rewrites what follows
 types:

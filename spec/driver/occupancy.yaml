@@ -5,23 +5,17 @@ fallback: {return: CUDA_ERROR_NOT_SUPPORTED}
 
 notes:
   # On HIP.
-  cuOccupancyMaxActiveBlocksPerMultiprocessor:
-    hip: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor
+  cuOccupancyMaxActiveBlocksPerMultiprocessor: {hip: adapter}
   cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags:
     hip:
-      to: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize,
-                                                             dynamicSMemSize)
+      call: cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, dynamicSMemSize)
       if: flags == CU_OCCUPANCY_DEFAULT
-  cuOccupancyMaxPotentialBlockSize:
-    hip:
-      to: hipModuleOccupancyMaxPotentialBlockSize(minGridSize, blockSize, func, dynamicSMemSize,
-                                                  blockSizeLimit)
-      if: '!blockSizeToDynamicSMemSize'
+  cuOccupancyMaxPotentialBlockSize: {hip: adapter}
   cuOccupancyMaxPotentialBlockSizeWithFlags:
     hip:
-      to: hipModuleOccupancyMaxPotentialBlockSize(minGridSize, blockSize, func, dynamicSMemSize,
-                                                  blockSizeLimit)
-      if: '!blockSizeToDynamicSMemSize && flags == CU_OCCUPANCY_DEFAULT'
+      call: cuOccupancyMaxPotentialBlockSize(minGridSize, blockSize, func, blockSizeToDynamicSMemSize,
+                                             dynamicSMemSize, blockSizeLimit)
+      if: flags == CU_OCCUPANCY_DEFAULT
 
 --- # import rewrites what follows
 types:

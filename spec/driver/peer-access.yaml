@@ -8,10 +8,8 @@ notes:
 
   # On HIP.
   cuDeviceCanAccessPeer: {hip: hipDeviceCanAccessPeer}
-  cuCtxEnablePeerAccess:
-    hip: {to: 'hipDeviceEnablePeerAccess(peerContext, 0)', if: '!Flags',
-          return: CUDA_ERROR_INVALID_VALUE}
-  cuCtxDisablePeerAccess: {hip: hipDeviceDisablePeerAccess}
+  cuCtxEnablePeerAccess: {hip: adapter}
+  cuCtxDisablePeerAccess: {hip: adapter}
   cuDeviceGetP2PAttribute: {hip: hipDeviceGetP2PAttribute}
   # HIP answers with the link's type for the performance rank, and before 5.6 for atomics too.
   CUdevice_P2PAttribute: {hip: hipDeviceP2PAttr}

@@ -13,10 +13,18 @@ notes:
   cuStreamUpdateCaptureDependencies_v2: {fallback: {emulate: update_capture_dependencies}}
 
   # An older capture always makes a graph of its own.
-  cuStreamBeginCaptureToGraph: {fallback: {return: CUDA_ERROR_NOT_SUPPORTED}}
+  cuStreamBeginCaptureToGraph: {fallback: {return: CUDA_ERROR_NOT_SUPPORTED}, hip: adapter}
   cuStreamBeginRecaptureToGraph: {fallback: {return: CUDA_ERROR_NOT_SUPPORTED}}
   cuStreamBeginCaptureToCig: {fallback: {return: CUDA_ERROR_NOT_SUPPORTED}}
   cuStreamEndCaptureToCig: {fallback: {return: CUDA_ERROR_NOT_SUPPORTED}}
+
+  cuThreadExchangeStreamCaptureMode: {hip: adapter}
+  cuStreamBeginCapture_v2: {hip: adapter}
+  cuStreamEndCapture: {hip: adapter}
+  cuStreamGetCaptureInfo_v2: {hip: adapter}
+  cuStreamUpdateCaptureDependencies: {hip: adapter}
+  cuStreamIsCapturing: {hip: {call: 'cuStreamGetCaptureInfo(hStream, captureStatus, NULL)'}}
+  cuStreamGetCaptureInfo: {hip: {call: 'cuStreamGetCaptureInfo_v2(hStream, captureStatus_out, id_out, NULL, NULL, NULL)'}}
 
 --- # import rewrites what follows
 macros:

@@ -10,24 +10,30 @@ notes:
   cuStreamWaitValue32_v2:
     hip:
       to: hipStreamWaitValue32(stream, addr, value, flags, UINT32_MAX)
+      if: addr && addr % 4 == 0
+      return: CUDA_ERROR_INVALID_VALUE
       as: {flags: CUstreamWaitValue_flags}
   cuStreamWriteValue32: {hip: {call: 'cuStreamWriteValue32_v2(stream, addr, value, flags)'}}
   cuStreamWriteValue32_v2:
     hip:
       to: hipStreamWriteValue32(stream, addr, value, 0)
-      if: flags == CU_STREAM_WRITE_VALUE_DEFAULT
+      if: addr && addr % 4 == 0 && flags <= CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER
+      return: CUDA_ERROR_INVALID_VALUE
   cuStreamWaitValue64: {hip: {call: 'cuStreamWaitValue64_v2(stream, addr, value, flags)'}}
   cuStreamWaitValue64_v2:
     hip:
       to: hipStreamWaitValue64(stream, addr, value, flags, UINT64_MAX)
+      if: addr && addr % 8 == 0
+      return: CUDA_ERROR_INVALID_VALUE
       as: {flags: CUstreamWaitValue_flags}
   cuStreamWriteValue64: {hip: {call: 'cuStreamWriteValue64_v2(stream, addr, value, flags)'}}
   cuStreamWriteValue64_v2:
     hip:
       to: hipStreamWriteValue64(stream, addr, value, 0)
-      if: flags == CU_STREAM_WRITE_VALUE_DEFAULT
+      if: addr && addr % 8 == 0 && flags <= CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER
+      return: CUDA_ERROR_INVALID_VALUE
+  # CU_STREAM_WAIT_VALUE_GEQ compares cyclically, which no flag of HIP's does.
   CUstreamWaitValue_flags: {hip: unsigned int}
-  CU_STREAM_WAIT_VALUE_GEQ: {hip: hipStreamWaitValueGte}
   CU_STREAM_WAIT_VALUE_EQ: {hip: hipStreamWaitValueEq}
   CU_STREAM_WAIT_VALUE_AND: {hip: hipStreamWaitValueAnd}
   CU_STREAM_WAIT_VALUE_NOR: {hip: hipStreamWaitValueNor}

@@ -9,7 +9,7 @@ notes:
     fallback: {clear: [pCtx, pGreenCtx], emulate: get_stream_contexts}
   cuStreamGetDevice: {fallback: {clear: device, emulate: get_stream_device}}
   # A handle is no id: it can come back after the stream is destroyed.
-  cuStreamGetId: {fallback: {clear: streamId}}
+  cuStreamGetId: {fallback: {clear: streamId}, hip: adapter}
 
   # On HIP.
   cuStreamCreateWithPriority: {hip: adapter}
@@ -18,11 +18,10 @@ notes:
   cuStreamGetCtx: {hip: adapter}
   cuStreamAddCallback: {hip: adapter}
   cuStreamCreate: {hip: {call: 'cuStreamCreateWithPriority(phStream, Flags, 0)'}}
-  cuStreamGetPriority: {hip: hipStreamGetPriority}
-  cuStreamQuery: {hip: hipStreamQuery}
-  cuStreamSynchronize: {hip: hipStreamSynchronize}
-  cuStreamWaitEvent:
-    hip: {to: 'hipStreamWaitEvent(hStream, hEvent, 0)', if: Flags == CU_EVENT_WAIT_DEFAULT}
+  cuStreamGetPriority: {hip: adapter}
+  cuStreamQuery: {hip: adapter}
+  cuStreamSynchronize: {hip: adapter}
+  cuStreamWaitEvent: {hip: adapter}
   CUstream_flags: {hip: {flags: true, return: CUDA_ERROR_INVALID_VALUE}}
   CU_STREAM_NON_BLOCKING: {hip: hipStreamNonBlocking}
 

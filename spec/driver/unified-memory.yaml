@@ -36,8 +36,8 @@ notes:
   # On HIP.
   cuPointerGetAttribute: {hip: adapter}
   cuPointerGetAttributes: {hip: adapter}
-  cuMemAdvise: {hip: hipMemAdvise}
-  cuMemPrefetchAsync: {hip: hipMemPrefetchAsync}
+  cuMemAdvise: {hip: adapter}
+  cuMemPrefetchAsync: {hip: adapter}
   cuMemRangeGetAttribute: {hip: hipMemRangeGetAttribute}
   cuMemRangeGetAttributes: {hip: {emulate: get_range_attributes}}
   CUpointer_attribute: {hip: hipPointer_attribute}
@@ -61,6 +61,7 @@ notes:
   CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION: {hip: hipMemRangeAttributePreferredLocation}
   CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY: {hip: hipMemRangeAttributeAccessedBy}
   CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION: {hip: hipMemRangeAttributeLastPrefetchLocation}
+  cuPointerSetAttribute: {hip: adapter}
 
 --- # import rewrites what follows
 macros:

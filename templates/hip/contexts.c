@@ -2,6 +2,7 @@
 
 #include "converters.h"
 #include "current.h"
+#include "pools.h"
 #include "start.h"
 #include "streams.h"
 
@@ -10,13 +11,16 @@ CUcontext cuspec_new_context(CUdevice device) {
     if (context) {
         context->device = device;
         context->id = cuspec_new_id();
+        context->owner = context;
     }
     return context;
 }
 
 void cuspec_close(CUcontext context) {
     cuspec_remove_live(context);
-    cuspec_destroy_streams(context);
+    (void)hipSetDevice(context->device);
+    (void)hipDeviceSynchronize();
+    cuspec_destroy_owned(context);
 }
 
 /* The two flags that CUDA ignores are ignored here. HIP has one way to wait for each device. */
@@ -86,8 +90,31 @@ static CUresult synchronize(CUstream stream, void *unused) {
 /* A green context doesn't wait for the rest of its device. */
 CUresult CUDAAPI cuCtxSynchronize(void) {
     TRY(cuspec_enter_context());
-    return cuspec_current()->partition ? cuspec_each_stream(cuspec_current(), synchronize, NULL)
-                                       : cuspec_from_hip(hipDeviceSynchronize());
+    CUcontext context = cuspec_current();
+    TRY(cuspec_check_no_capture_in(context));
+    if (context->partition)
+        return cuspec_each_stream(context, synchronize, NULL);
+    TRY_HIP(hipDeviceSynchronize());
+    cuspec_trim_pools(context->device, false);
+    return CUDA_SUCCESS;
+}
+
+CUresult CUDAAPI cuCtxEnablePeerAccess(CUcontext peer, unsigned int flags) {
+    int device;
+    TRY(cuspec_enter_context());
+    TRY(to_hip_CUcontext(peer, &device));
+    REQUIRE(!flags);
+    return device == cuspec_current()->device
+               ? CUDA_ERROR_PEER_ACCESS_UNSUPPORTED
+               : cuspec_from_hip(hipDeviceEnablePeerAccess(device, 0));
+}
+
+CUresult CUDAAPI cuCtxDisablePeerAccess(CUcontext peer) {
+    int device;
+    TRY(cuspec_enter_context());
+    TRY(to_hip_CUcontext(peer, &device));
+    return device == cuspec_current()->device ? CUDA_ERROR_PEER_ACCESS_NOT_ENABLED
+                                              : cuspec_from_hip(hipDeviceDisablePeerAccess(device));
 }
 
 #if CUDA_VERSION >= 12000

@@ -78,15 +78,6 @@ void cuspec_remove_live(CUcontext context) {
     pthread_mutex_unlock(&lock);
 }
 
-bool cuspec_has_siblings(CUcontext context) {
-    pthread_mutex_lock(&lock);
-    CUcontext other = live;
-    while (other && (other == context || other->device != context->device))
-        other = other->next;
-    pthread_mutex_unlock(&lock);
-    return other != NULL;
-}
-
 CUresult CUDAAPI cuCtxPushCurrent_v2(CUcontext context) {
     TRY(context ? cuspec_resolve(&context) : CUDA_ERROR_INVALID_VALUE);
     if (!cuspec_can_push())

@@ -20,8 +20,6 @@ CUresult to_hip_CUcontext(CUcontext context, int *device);
 
 void cuspec_add_live(CUcontext context);
 void cuspec_remove_live(CUcontext context);
-/* Whether another context is live on its device. */
-bool cuspec_has_siblings(CUcontext context);
 
 #pragma GCC visibility pop
 

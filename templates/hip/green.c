@@ -4,6 +4,7 @@
  */
 #include "contexts.h"
 #include "current.h"
+#include "events.h"
 #include "primary.h"
 #include "start.h"
 #include "streams.h"
@@ -73,7 +74,7 @@ static CUresult open_green(CUcontext context) {
     Partition *partition = context->partition;
     TRY(cuspec_create_stream(context, CU_STREAM_DEFAULT, 0, &partition->default_stream));
     TRY(cuspec_create_stream(context, CU_STREAM_NON_BLOCKING, 0, &partition->junction));
-    TRY(cuDevicePrimaryCtxRetain(&(CUcontext){NULL}, context->device));
+    TRY(cuDevicePrimaryCtxRetain(&context->owner, context->device));
     cuspec_add_live(context);
     return CUDA_SUCCESS;
 }
@@ -92,7 +93,8 @@ static CUresult create_green(const Chip *chip, Units units, CUgreenCtx *green) {
         *green = (CUgreenCtx)context;
         return result;
     }
-    cuspec_destroy_streams(context);
+    if (context)
+        cuspec_destroy_owned(context);
     free(context);
     free(partition);
     return result;
@@ -114,10 +116,14 @@ CUresult CUDAAPI cuGreenCtxCreate(CUgreenCtx *green, CUdevResourceDesc descripti
     return cuspec_enter();
 }
 
+/* The program's own streams stay until it destroys them, and refuse all other calls. */
 CUresult CUDAAPI cuGreenCtxDestroy(CUgreenCtx green) {
     CUcontext context;
     TRY(resolve_green(green, &context));
-    cuspec_close(context);
+    (void)cuspec_check_no_capture_in(context); /* which spoils any */
+    cuspec_remove_live(context);
+    (void)cuStreamDestroy_v2(context->partition->default_stream);
+    (void)cuStreamDestroy_v2(context->partition->junction);
     return cuDevicePrimaryCtxRelease_v2(context->device);
 }
 
@@ -149,8 +155,10 @@ static CUresult record_event(CUstream stream, CUevent event) {
 
 CUresult CUDAAPI cuGreenCtxWaitEvent(CUgreenCtx green, CUevent event) {
     CUcontext context;
-    TRY(event ? resolve_green(green, &context) : CUDA_ERROR_INVALID_HANDLE);
-    return cuspec_each_stream(context, wait_for_event, event);
+    hipEvent_t hip_event;
+    TRY(to_hip_CUevent(event, &hip_event));
+    TRY(resolve_green(green, &context));
+    return cuspec_each_stream(context, wait_for_event, hip_event);
 }
 
 typedef struct {
@@ -174,7 +182,7 @@ CUresult CUDAAPI cuGreenCtxRecordEvent(CUgreenCtx green, CUevent event) {
     Gathering gathering = {context->partition->junction, (CUevent)scratch};
     CUresult result = cuspec_each_stream(context, gather, &gathering);
     (void)hipEventDestroy(scratch);
-    return result == CUDA_SUCCESS ? record_event(gathering.junction, event) : result;
+    return result == CUDA_SUCCESS ? cuEventRecordWithFlags(event, gathering.junction, 0) : result;
 }
 
 #if CUDA_VERSION >= 12050

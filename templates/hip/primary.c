@@ -3,7 +3,6 @@
 #include "contexts.h"
 #include "current.h"
 #include "start.h"
-#include "streams.h"
 
 #include <pthread.h>
 
@@ -50,7 +49,8 @@ CUresult CUDAAPI cuDevicePrimaryCtxRetain(CUcontext *context, CUdevice device) {
     Primary *primary;
     TRY(context ? find_primary(device, &primary) : CUDA_ERROR_INVALID_VALUE);
     pthread_mutex_lock(&lock);
-    if (!primary->retains++)
+    primary->retains++;
+    if (!primary->context->is_live)
         cuspec_add_live(primary->context);
     pthread_mutex_unlock(&lock);
     *context = primary->context;
@@ -68,15 +68,13 @@ CUresult CUDAAPI cuDevicePrimaryCtxRelease_v2(CUdevice device) {
     return was_retained ? CUDA_SUCCESS : CUDA_ERROR_INVALID_CONTEXT;
 }
 
-/* HIP can only reset a whole device, which would take other contexts' memory too. */
+/* HIP's own reset would take the memory of the device's other contexts too. */
 CUresult CUDAAPI cuDevicePrimaryCtxReset_v2(CUdevice device) {
     CUcontext context;
     TRY(cuspec_primary(device, &context));
-    if (cuspec_has_siblings(context))
-        return CUDA_ERROR_NOT_SUPPORTED;
-    cuspec_destroy_streams(context);
-    TRY_HIP(hipSetDevice(device));
-    TRY_HIP(hipDeviceReset());
+    pthread_mutex_lock(&lock);
+    cuspec_close(context);
+    pthread_mutex_unlock(&lock);
     return cuspec_enter();
 }
 

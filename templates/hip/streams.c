@@ -4,76 +4,95 @@
 #include "current.h"
 #include "start.h"
 
-#include <pthread.h>
-
-typedef struct Stream {
-    CUstream handle;
-    CUcontext context;
-    unsigned int flags;
-    struct Stream *next;
-} Stream;
-
-enum { BUCKETS = 251 };
-
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static Stream *table[BUCKETS];
-static size_t stream_count;
-
-/* The link that holds the stream, or else the null one at the end of its bucket. */
-static Stream **link_of(CUstream handle) {
-    Stream **link = &table[(uintptr_t)handle % BUCKETS];
-    while (*link && (*link)->handle != handle)
-        link = &(*link)->next;
-    return link;
-}
-
-static bool is_default(CUstream handle) {
-    return !handle || handle == CU_STREAM_LEGACY || handle == CU_STREAM_PER_THREAD;
-}
-
-/* A green context's default streams are one stream of its own. */
-static CUresult look_up(CUstream handle, Stream *stream) {
-    TRY(cuspec_check_started());
-    *stream = (Stream){.handle = handle};
-    if (is_default(handle)) {
-        TRY(cuspec_resolve(&stream->context));
-        if (stream->context->partition)
-            stream->handle = stream->context->partition->default_stream;
-        return CUDA_SUCCESS;
-    }
-    pthread_mutex_lock(&lock);
-    const Stream *found = *link_of(handle);
-    if (found)
-        *stream = *found;
-    pthread_mutex_unlock(&lock);
-    return stream->context ? CUDA_SUCCESS : CUDA_ERROR_INVALID_HANDLE;
-}
-
-/*
- * HIP's null stream is the legacy one, and older versions have no other name for it. In those it
- * also stands in for the thread's own, whose name their launches take for an address.
- */
-CUresult to_hip_CUstream(CUstream handle, hipStream_t *hip_stream) {
-    Stream stream;
-    TRY(look_up(handle, &stream));
-    *hip_stream = is_default(stream.handle) ? NULL : (hipStream_t)stream.handle;
-#if HIP_VERSION >= CUSPEC_HIP(5, 6)
-    if (stream.handle == CU_STREAM_PER_THREAD)
-        *hip_stream = hipStreamPerThread;
+#if CUDA_VERSION >= 13010
+#define CONTEXT_IS_GONE CUDA_ERROR_STREAM_DETACHED
+#else
+#define CONTEXT_IS_GONE CUDA_ERROR_CONTEXT_IS_DESTROYED
 #endif
-    return cuspec_from_hip(hipSetDevice(stream.context->device));
+
+static pthread_key_t own_stream_key;
+
+static void free_own_stream(void *stream) {
+    cuspec_leave_capture(stream);
+    free(stream);
+}
+
+static void make_own_stream_key(void) {
+    (void)pthread_key_create(&own_stream_key, free_own_stream);
+}
+
+/* In older versions of HIP the null stream stands in for the thread's own, whose name their
+ * launches take for an address. */
+static Stream *own_stream(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    (void)pthread_once(&once, make_own_stream_key);
+    Stream *stream = pthread_getspecific(own_stream_key);
+    if (stream || !(stream = calloc(1, sizeof *stream)))
+        return stream;
+    stream->id = cuspec_new_id();
+    stream->hip = HIP_VERSION >= CUSPEC_HIP(5, 6) ? hipStreamPerThread : NULL;
+    (void)pthread_setspecific(own_stream_key, stream);
+    return stream;
+}
+
+/* HIP's null stream is the legacy one. It is never captured, so all that is to know of it is its
+ * context. A green context's default streams are one stream of its own. */
+static CUresult find_default_stream(CUstream handle, Stream **stream) {
+    static _Thread_local Stream legacy = {.is_legacy = true};
+    CUcontext context = NULL;
+    TRY(cuspec_resolve(&context));
+    legacy.id = context->id;
+    *stream = context->partition ? cuspec_find(KIND_STREAM, context->partition->default_stream)
+              : handle == CU_STREAM_PER_THREAD ? own_stream()
+                                               : &legacy;
+    REQUIRE_MEMORY(*stream);
+    if (!(*stream)->capture)
+        (*stream)->record.context = context;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuspec_find_stream(CUstream handle, Stream **stream) {
+    TRY(cuspec_check_started());
+    if (!handle || handle == CU_STREAM_LEGACY || handle == CU_STREAM_PER_THREAD)
+        return find_default_stream(handle, stream);
+    *stream = cuspec_find(KIND_STREAM, handle);
+    if (!*stream)
+        return CUDA_ERROR_INVALID_HANDLE;
+    return (*stream)->record.context->is_live ? CUDA_SUCCESS : CONTEXT_IS_GONE;
+}
+
+/* A copy, which needs no lock. */
+static CUresult describe(CUstream handle, Stream *copy) {
+    Stream *stream;
+    HOLD_LOCK;
+    TRY(cuspec_find_stream(handle, &stream));
+    *copy = *stream;
+    return CUDA_SUCCESS;
+}
+
+CUresult to_hip_CUstream(CUstream handle, hipStream_t *hip_stream) {
+    Stream *stream;
+    HOLD_LOCK;
+    TRY(cuspec_find_stream(handle, &stream));
+    if (stream->capture)
+        return cuspec_spoil(stream->capture, CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED);
+    Capture *blocking = cuspec_capture_blocking(stream);
+    if (blocking)
+        return cuspec_spoil(blocking, CUDA_ERROR_STREAM_CAPTURE_IMPLICIT);
+    *hip_stream = stream->hip;
+    return cuspec_from_hip(hipSetDevice(stream->record.context->device));
 }
 
 CUresult cuspec_stream_context(CUstream handle, CUcontext *context) {
     Stream stream;
-    TRY(look_up(handle, &stream));
-    *context = stream.context;
+    TRY(describe(handle, &stream));
+    *context = stream.record.context;
     return CUDA_SUCCESS;
 }
 
 bool cuspec_is_confined(CUstream handle) {
-    Stream stream;
-    return look_up(handle, &stream) == CUDA_SUCCESS && stream.context->partition;
+    CUcontext context;
+    return cuspec_stream_context(handle, &context) == CUDA_SUCCESS && context->partition;
 }
 
 /* A new stream of a partition waits for the events that the partition was told to wait for. */
@@ -104,6 +123,14 @@ static CUresult create_on_hip(CUcontext context, unsigned int flags, int priorit
     return result;
 }
 
+static CUresult destroy_stream(Record *record) {
+    Stream *stream = (Stream *)record;
+    hipStream_t hip_stream = stream->hip;
+    cuspec_leave_capture(stream);
+    free(stream);
+    return cuspec_from_hip(hipStreamDestroy(hip_stream));
+}
+
 CUresult cuspec_create_stream(CUcontext context, unsigned int flags, int priority,
                               CUstream *handle) {
     hipStream_t made;
@@ -115,44 +142,44 @@ CUresult cuspec_create_stream(CUcontext context, unsigned int flags, int priorit
         return result;
     }
     *handle = (CUstream)made;
-    *stream = (Stream){.handle = *handle, .context = context, .flags = flags};
-    pthread_mutex_lock(&lock);
-    Stream **bucket = &table[(uintptr_t)made % BUCKETS];
-    stream->next = *bucket;
-    *bucket = stream;
-    stream_count++;
-    pthread_mutex_unlock(&lock);
-    return CUDA_SUCCESS;
+    *stream = (Stream){.record = {.start = (uintptr_t)made,
+                                  .kind = KIND_STREAM,
+                                  .context = context,
+                                  .destroy = destroy_stream},
+                       .hip = made,
+                       .flags = flags,
+                       .id = cuspec_new_id()};
+    if (priority) /* HIP has brought it into its range */
+        (void)hipStreamGetPriority(made, &stream->priority);
+    return cuspec_add(&stream->record);
 }
 
-/* Acts on a copy of the handles, since an action may block or change the table. */
-CUresult cuspec_each_stream(CUcontext context, CUresult (*act)(CUstream, void *), void *data) {
+/* The list ends in null. The caller frees it. */
+static CUstream *streams_of(CUcontext context) {
+    const Record *record;
     size_t count = 0;
-    pthread_mutex_lock(&lock);
-    CUstream *handles = calloc(stream_count + 1, sizeof(CUstream));
-    for (size_t i = 0; handles && i < BUCKETS; i++)
-        for (const Stream *stream = table[i]; stream; stream = stream->next)
-            if (stream->context == context)
-                handles[count++] = stream->handle;
-    pthread_mutex_unlock(&lock);
+    HOLD_LOCK;
+    LIST_FOREACH(record, &context->owned[KIND_STREAM], link)
+    count++;
+    CUstream *handles = calloc(count + 1, sizeof(CUstream));
+    LIST_FOREACH(record, &context->owned[KIND_STREAM], link)
+    if (handles)
+        handles[--count] = as_pointer(record->start);
+    return handles;
+}
 
-    CUresult first = handles ? CUDA_SUCCESS : CUDA_ERROR_OUT_OF_MEMORY;
-    for (size_t i = 0; i < count; i++) {
-        CUresult result = act(handles[i], data);
+/* Acts on a copy of the handles, since an action may block. */
+CUresult cuspec_each_stream(CUcontext context, CUresult (*act)(CUstream, void *), void *data) {
+    CUstream *handles = streams_of(context);
+    CUresult first = CUDA_SUCCESS;
+    REQUIRE_MEMORY(handles);
+    for (CUstream *handle = handles; *handle; handle++) {
+        CUresult result = act(*handle, data);
         if (first == CUDA_SUCCESS && result != CUDA_ERROR_INVALID_HANDLE) /* destroyed meanwhile */
             first = result;
     }
     free(handles);
     return first;
-}
-
-static CUresult destroy(CUstream handle, void *unused) {
-    (void)unused;
-    return cuStreamDestroy_v2(handle);
-}
-
-void cuspec_destroy_streams(CUcontext context) {
-    (void)cuspec_each_stream(context, destroy, NULL);
 }
 
 CUresult CUDAAPI cuStreamCreateWithPriority(CUstream *handle, unsigned int flags, int priority) {
@@ -162,27 +189,45 @@ CUresult CUDAAPI cuStreamCreateWithPriority(CUstream *handle, unsigned int flags
 }
 
 CUresult CUDAAPI cuStreamDestroy_v2(CUstream handle) {
-    TRY(cuspec_check_started());
-    pthread_mutex_lock(&lock);
-    Stream **link = link_of(handle);
-    Stream *stream = *link;
-    if (stream) {
-        *link = stream->next;
-        stream_count--;
-    }
-    pthread_mutex_unlock(&lock);
-    if (!stream)
-        return CUDA_ERROR_INVALID_HANDLE;
-    free(stream);
-    return cuspec_from_hip(hipStreamDestroy((hipStream_t)handle));
+    return cuspec_destroy(KIND_STREAM, handle, CUDA_ERROR_INVALID_HANDLE);
+}
+
+CUresult CUDAAPI cuStreamQuery(CUstream handle) {
+    hipStream_t stream;
+    TRY(to_hip_CUstream(handle, &stream));
+    TRY(cuspec_check_safe());
+    return cuspec_from_hip(hipStreamQuery(stream));
+}
+
+CUresult CUDAAPI cuStreamSynchronize(CUstream handle) {
+    hipStream_t stream;
+    TRY(to_hip_CUstream(handle, &stream));
+    TRY(cuspec_check_safe());
+    return cuspec_from_hip(hipStreamSynchronize(stream));
 }
 
 CUresult CUDAAPI cuStreamGetFlags(CUstream handle, unsigned int *flags) {
     Stream stream;
-    TRY(flags ? look_up(handle, &stream) : CUDA_ERROR_INVALID_VALUE);
+    TRY(flags ? describe(handle, &stream) : CUDA_ERROR_INVALID_VALUE);
     *flags = stream.flags;
     return CUDA_SUCCESS;
 }
+
+CUresult CUDAAPI cuStreamGetPriority(CUstream handle, int *priority) {
+    Stream stream;
+    TRY(priority ? describe(handle, &stream) : CUDA_ERROR_INVALID_VALUE);
+    *priority = stream.priority;
+    return CUDA_SUCCESS;
+}
+
+#if CUDA_VERSION >= 12000
+CUresult CUDAAPI cuStreamGetId(CUstream handle, unsigned long long *id) {
+    Stream stream;
+    TRY(id ? describe(handle, &stream) : CUDA_ERROR_INVALID_VALUE);
+    *id = stream.id;
+    return CUDA_SUCCESS;
+}
+#endif
 
 CUresult CUDAAPI cuStreamGetCtx(CUstream handle, CUcontext *context) {
     return context ? cuspec_stream_context(handle, context) : CUDA_ERROR_INVALID_VALUE;

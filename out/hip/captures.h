@@ -1,0 +1,59 @@
+/* Copied by cuspec from templates/hip/captures.h. Do not edit. */
+/*
+ * Which streams are being captured, and which calls that forbids. A forbidden call spoils the
+ * capture. capturing.h records the work; HIP never learns of a capture.
+ */
+#ifndef CUSPEC_HIP_CAPTURES_H
+#define CUSPEC_HIP_CAPTURES_H
+
+#include "node_lists.h"
+
+#include "records.h"
+
+#include <pthread.h>
+
+typedef struct {
+    Record record;
+    hipStream_t hip;
+    unsigned int flags;
+    int priority;
+    unsigned long long id;
+    bool is_legacy;
+    struct Capture *capture; /* or null */
+    Nodes last;              /* on which the next node that it captures depends */
+} Stream;
+
+typedef struct Capture {
+    CUgraph graph;
+    bool owns_graph;
+    unsigned long long id;
+    CUstreamCaptureMode mode;
+    pthread_t thread;
+    bool is_spoilt;
+    Stream **streams; /* the first has begun it, and the others have joined through events */
+    size_t stream_count;
+    struct Capture *next;
+} Capture;
+
+#pragma GCC visibility push(hidden)
+
+/* The caller of these six holds the lock. */
+CUresult cuspec_open_capture(Stream *stream, CUgraph graph, CUstreamCaptureMode mode);
+CUresult cuspec_join_capture(Stream *stream, Capture *capture);
+void cuspec_close_capture(Capture *capture);
+/* Null once it has ended. */
+Capture *cuspec_capture_with_id(unsigned long long id);
+/* Returns the result. */
+CUresult cuspec_spoil(Capture *capture, CUresult result);
+/* A capture that the legacy stream would have to wait for, or null. */
+Capture *cuspec_capture_blocking(const Stream *legacy);
+
+/* For a stream that is about to go. */
+void cuspec_leave_capture(Stream *stream);
+CUresult cuspec_check_no_capture_in(CUcontext context);
+/* For a call that may wait or allocate, which only the relaxed mode allows during a capture. */
+CUresult cuspec_check_safe(void);
+
+#pragma GCC visibility pop
+
+#endif

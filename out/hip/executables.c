@@ -1,0 +1,336 @@
+/* Copied by cuspec from templates/hip/executables.c. Do not edit. */
+#include "executables.h"
+
+#include "copies.h"
+#include "events.h"
+#include "fills.h"
+#include "launches.h"
+#include "start.h"
+#include "streams.h"
+
+/* What an executable graph runs. */
+typedef struct {
+    CUgraph graph;
+    Nodes order; /* with the nodes of child graphs in the places of those */
+} Plan;
+
+struct CUgraphExec_st {
+    Record record;
+    Plan plan;
+    cuuint64_t flags;
+    hipEvent_t done; /* with the last launch, or null */
+    int device;      /* of that event */
+};
+
+static CUresult check_executable(CUgraphExec executable) {
+    TRY(cuspec_check_started());
+    REQUIRE(cuspec_find(KIND_EXECUTABLE, executable));
+    return CUDA_SUCCESS;
+}
+
+/* ---- Plans ---- */
+
+/* Nodes whose dependencies have all had their turn come next. In a cycle, none ever does. */
+static CUresult sort_nodes(CUgraph graph, Nodes *sorted) {
+    size_t *met = calloc(graph->nodes.count + 1, sizeof *met);
+    CUresult result = met ? CUDA_SUCCESS : CUDA_ERROR_OUT_OF_MEMORY;
+    for (size_t i = 0; result == CUDA_SUCCESS && i < graph->nodes.count; i++)
+        if (!graph->nodes.at[i]->before.count)
+            result = cuspec_append_node(sorted, graph->nodes.at[i]);
+    for (size_t i = 0; i < sorted->count; i++) {
+        Nodes after = sorted->at[i]->after;
+        for (size_t j = 0; result == CUDA_SUCCESS && j < after.count; j++)
+            if (++met[after.at[j]->index] == after.at[j]->before.count)
+                result = cuspec_append_node(sorted, after.at[j]);
+    }
+    free(met);
+    return result == CUDA_SUCCESS && sorted->count < graph->nodes.count ? CUDA_ERROR_INVALID_VALUE
+                                                                        : result;
+}
+
+static CUresult add_to_order(CUgraph graph, Nodes *order) {
+    Nodes sorted = {NULL, 0};
+    CUresult result = sort_nodes(graph, &sorted);
+    for (size_t i = 0; result == CUDA_SUCCESS && i < sorted.count; i++) {
+        const Work *work = &sorted.at[i]->work;
+        result = work->type == CU_GRAPH_NODE_TYPE_GRAPH ? add_to_order(work->child, order)
+                                                        : cuspec_append_node(order, sorted.at[i]);
+    }
+    cuspec_clear_nodes(&sorted);
+    return result;
+}
+
+/* The block that the node allocates, or null. */
+static Block *block_from(CUgraphNode node) {
+    return node->work.type == CU_GRAPH_NODE_TYPE_MEM_ALLOC ? node->work.block : NULL;
+}
+
+static void set_instantiated(CUgraph graph, bool is_instantiated) {
+    for (size_t i = 0; i < graph->nodes.count; i++)
+        if (block_from(graph->nodes.at[i]))
+            block_from(graph->nodes.at[i])->is_instantiated = is_instantiated;
+}
+
+static void free_plan(Plan *plan) {
+    cuspec_clear_nodes(&plan->order);
+    cuspec_free_graph(plan->graph);
+}
+
+static CUresult make_plan(CUgraph graph, Plan *plan) {
+    *plan = (Plan){NULL, {NULL, 0}};
+    TRY(cuspec_clone_graph(graph, &plan->graph));
+    CUresult result = add_to_order(plan->graph, &plan->order);
+    if (result != CUDA_SUCCESS)
+        free_plan(plan);
+    return result;
+}
+
+static bool has_user_objects(CUgraph graph) {
+    for (size_t i = 0; i < graph->nodes.count; i++)
+        if (graph->nodes.at[i]->work.type == CU_GRAPH_NODE_TYPE_GRAPH &&
+            has_user_objects(graph->nodes.at[i]->work.child))
+            return true;
+    return graph->holds;
+}
+
+/* The program's objects must outlive the launches that are under way. */
+static void retire_plan(CUgraphExec executable) {
+    if (executable->done && has_user_objects(executable->plan.graph))
+        (void)hipEventSynchronize(executable->done);
+    set_instantiated(executable->plan.graph, false);
+    free_plan(&executable->plan);
+}
+
+/* ---- Making and destroying ---- */
+
+static CUresult destroy_executable(Record *record) {
+    CUgraphExec executable = (CUgraphExec)record;
+    retire_plan(executable);
+    if (executable->done)
+        (void)hipEventDestroy(executable->done);
+    free(executable);
+    return CUDA_SUCCESS;
+}
+
+static CUresult check_flags(unsigned long long flags) {
+#if CUDA_VERSION >= 12000
+    if (flags & CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH)
+        return CUDA_ERROR_NOT_SUPPORTED;
+#endif
+    REQUIRE(!(flags & ~(CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH |
+                        CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY)));
+    return CUDA_SUCCESS;
+}
+
+/* Two executable graphs would share the addresses that the graph allocates. */
+CUresult CUDAAPI cuGraphInstantiateWithFlags(CUgraphExec *made, CUgraph graph,
+                                             unsigned long long flags) {
+    Plan plan;
+    TRY(made ? cuspec_check_graph(graph) : CUDA_ERROR_INVALID_VALUE);
+    TRY(check_flags(flags));
+    for (size_t i = 0; i < graph->nodes.count; i++)
+        if (block_from(graph->nodes.at[i]) && block_from(graph->nodes.at[i])->is_instantiated)
+            return CUDA_ERROR_NOT_SUPPORTED;
+    TRY(make_plan(graph, &plan));
+    CUgraphExec executable = malloc(sizeof *executable);
+    if (!executable) {
+        free_plan(&plan);
+        return CUDA_ERROR_OUT_OF_MEMORY;
+    }
+    *executable = (struct CUgraphExec_st){.record = {.start = (uintptr_t)executable,
+                                                     .kind = KIND_EXECUTABLE,
+                                                     .destroy = destroy_executable},
+                                          .plan = plan,
+                                          .flags = flags};
+    set_instantiated(plan.graph, true);
+    *made = executable;
+    return cuspec_add(&executable->record);
+}
+
+CUresult CUDAAPI cuGraphInstantiate_v2(CUgraphExec *made, CUgraph graph, CUgraphNode *faulty,
+                                       char *log, size_t log_size) {
+    if (faulty)
+        *faulty = NULL;
+    if (log && log_size)
+        *log = '\0';
+    return cuGraphInstantiateWithFlags(made, graph, 0);
+}
+
+CUresult CUDAAPI cuGraphExecDestroy(CUgraphExec executable) {
+    return cuspec_destroy(KIND_EXECUTABLE, executable, CUDA_ERROR_INVALID_VALUE);
+}
+
+#if CUDA_VERSION >= 12000
+CUresult CUDAAPI cuGraphExecGetFlags(CUgraphExec executable, cuuint64_t *flags) {
+    TRY(flags ? check_executable(executable) : CUDA_ERROR_INVALID_VALUE);
+    *flags = executable->flags;
+    return CUDA_SUCCESS;
+}
+#endif
+
+/* ---- Launching ---- */
+
+static CUresult run(const Work *work, hipStream_t stream) {
+    switch (work->type) {
+    case CU_GRAPH_NODE_TYPE_KERNEL:
+        return cuspec_run_launch(work, stream);
+    case CU_GRAPH_NODE_TYPE_MEMCPY:
+        return cuspec_run_copy(work, stream);
+    case CU_GRAPH_NODE_TYPE_MEMSET:
+        return cuspec_run_fill(work, stream);
+    case CU_GRAPH_NODE_TYPE_HOST:
+        return cuspec_run_host_function(work, stream);
+    case CU_GRAPH_NODE_TYPE_EVENT_RECORD:
+    case CU_GRAPH_NODE_TYPE_WAIT_EVENT:
+        return cuspec_run_event(work, stream);
+    case CU_GRAPH_NODE_TYPE_MEM_ALLOC:
+    case CU_GRAPH_NODE_TYPE_MEM_FREE:
+        (void)cuspec_set_allocated(work->block, work->type == CU_GRAPH_NODE_TYPE_MEM_ALLOC);
+        return CUDA_SUCCESS;
+    default:
+        return CUDA_SUCCESS;
+    }
+}
+
+static CUresult mark_done(CUgraphExec executable, hipStream_t stream) {
+    int device;
+    TRY_HIP(hipGetDevice(&device));
+    if (executable->done && executable->device != device) {
+        (void)hipEventDestroy(executable->done);
+        executable->done = NULL;
+    }
+    if (!executable->done)
+        TRY_HIP(hipEventCreateWithFlags(&executable->done, hipEventDisableTiming));
+    executable->device = device;
+    return cuspec_from_hip(hipEventRecord(executable->done, stream));
+}
+
+/* A launch follows the one before, whichever stream that was in. */
+CUresult CUDAAPI cuGraphLaunch(CUgraphExec executable, CUstream handle) {
+    hipStream_t stream;
+    TRY(check_executable(executable));
+    TRY(to_hip_CUstream(handle, &stream));
+    Nodes order = executable->plan.order;
+    bool frees_first = executable->flags & CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH;
+    for (size_t i = 0; !frees_first && i < order.count; i++)
+        REQUIRE(!block_from(order.at[i]) || !block_from(order.at[i])->is_allocated);
+    if (executable->done)
+        TRY_HIP(hipStreamWaitEvent(stream, executable->done, 0));
+    for (size_t i = 0; i < order.count; i++)
+        if (!order.at[i]->is_disabled)
+            TRY(run(&order.at[i]->work, stream));
+    return mark_done(executable, stream);
+}
+
+/* There is nothing to prepare on the device. */
+CUresult CUDAAPI cuGraphUpload(CUgraphExec executable, CUstream stream) {
+    TRY(check_executable(executable));
+    return to_hip_CUstream(stream, &(hipStream_t){NULL});
+}
+
+/* ---- Changing ---- */
+
+CUresult cuspec_executable_node(CUgraphExec executable, CUgraphNode original, CUgraphNode *node) {
+    TRY(check_executable(executable));
+    TRY(cuspec_check_node(original));
+    *node = cuspec_clone_of(original, executable->plan.graph);
+    return *node ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
+}
+
+static bool have_same_edges(CUgraphNode a, CUgraphNode b) {
+    bool are_same = a->before.count == b->before.count;
+    for (size_t i = 0; are_same && i < a->before.count; i++)
+        are_same = a->before.at[i]->index == b->before.at[i]->index;
+    return are_same;
+}
+
+/* Nodes are paired in the order in which they were added. `faulty` gets one of the new graph's. */
+static CUgraphExecUpdateResult compare(CUgraph old, CUgraph new, CUgraphNode *faulty) {
+    CUgraphExecUpdateResult result = CU_GRAPH_EXEC_UPDATE_SUCCESS;
+    if (old->nodes.count != new->nodes.count)
+        return CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED;
+    for (size_t i = 0; !result && i < old->nodes.count; i++) {
+        CUgraphNode a = old->nodes.at[i];
+        CUgraphNode b = new->nodes.at[i];
+        if (!have_same_edges(a, b))
+            result = CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED;
+        else if (a->work.type != b->work.type)
+            result = CU_GRAPH_EXEC_UPDATE_ERROR_NODE_TYPE_CHANGED;
+        else if (a->work.type == CU_GRAPH_NODE_TYPE_GRAPH)
+            result = compare(a->work.child, b->work.child, faulty);
+        *faulty = result && !*faulty ? b : *faulty;
+    }
+    return result;
+}
+
+/* The program goes on naming nodes by those of the graph that it has instantiated. */
+static void inherit(CUgraph old, CUgraph new) {
+    for (size_t i = 0; i < old->nodes.count; i++) {
+        new->nodes.at[i]->origin = old->nodes.at[i]->origin;
+        new->nodes.at[i]->is_disabled = old->nodes.at[i]->is_disabled;
+        if (old->nodes.at[i]->work.type == CU_GRAPH_NODE_TYPE_GRAPH)
+            inherit(old->nodes.at[i]->work.child, new->nodes.at[i]->work.child);
+    }
+}
+
+CUresult CUDAAPI cuGraphExecUpdate(CUgraphExec executable, CUgraph graph, CUgraphNode *faulty,
+                                   CUgraphExecUpdateResult *result) {
+    Plan plan;
+    TRY(check_executable(executable));
+    TRY(cuspec_check_graph(graph));
+    REQUIRE(faulty && result);
+    *faulty = NULL;
+    *result = compare(executable->plan.graph, graph, faulty);
+    if (*result)
+        return CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE;
+    *result = CU_GRAPH_EXEC_UPDATE_ERROR;
+    TRY(make_plan(graph, &plan));
+    inherit(executable->plan.graph, plan.graph);
+    retire_plan(executable);
+    set_instantiated(plan.graph, true);
+    executable->plan = plan;
+    *result = CU_GRAPH_EXEC_UPDATE_SUCCESS;
+    return CUDA_SUCCESS;
+}
+
+static CUresult copy_work(CUgraph to, CUgraph from) {
+    for (size_t i = 0; i < to->nodes.count; i++) {
+        CUgraphNode node = to->nodes.at[i];
+        const Work *work = &from->nodes.at[i]->work;
+        TRY(work->type == CU_GRAPH_NODE_TYPE_GRAPH ? copy_work(node->work.child, work->child)
+                                                   : cuspec_set_work(node, work));
+    }
+    return CUDA_SUCCESS;
+}
+
+CUresult cuspec_update_node(CUgraphNode node, const Work *work) {
+    if (work->type != CU_GRAPH_NODE_TYPE_GRAPH)
+        return cuspec_set_work(node, work);
+    if (compare(node->work.child, work->child, &(CUgraphNode){NULL}))
+        return CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE;
+    return copy_work(node->work.child, work->child);
+}
+
+static CUresult find_switchable(CUgraphExec executable, CUgraphNode original, CUgraphNode *node) {
+    TRY(cuspec_executable_node(executable, original, node));
+    CUgraphNodeType type = (*node)->work.type;
+    REQUIRE(type == CU_GRAPH_NODE_TYPE_KERNEL || type == CU_GRAPH_NODE_TYPE_MEMCPY ||
+            type == CU_GRAPH_NODE_TYPE_MEMSET);
+    return CUDA_SUCCESS;
+}
+
+CUresult CUDAAPI cuGraphNodeSetEnabled(CUgraphExec executable, CUgraphNode original,
+                                       unsigned int is_enabled) {
+    CUgraphNode node;
+    TRY(find_switchable(executable, original, &node));
+    node->is_disabled = !is_enabled;
+    return CUDA_SUCCESS;
+}
+
+CUresult CUDAAPI cuGraphNodeGetEnabled(CUgraphExec executable, CUgraphNode original,
+                                       unsigned int *is_enabled) {
+    CUgraphNode node;
+    TRY(is_enabled ? find_switchable(executable, original, &node) : CUDA_ERROR_INVALID_VALUE);
+    *is_enabled = !node->is_disabled;
+    return CUDA_SUCCESS;
+}

@@ -1,0 +1,14 @@
+/* Launches of kernels, and of functions on the host. */
+#ifndef CUSPEC_HIP_LAUNCHES_H
+#define CUSPEC_HIP_LAUNCHES_H
+
+#include "capturing.h"
+
+#pragma GCC visibility push(hidden)
+
+CUresult cuspec_check_launch(const Launch *launch);
+Runner cuspec_run_launch, cuspec_run_host_function;
+
+#pragma GCC visibility pop
+
+#endif
