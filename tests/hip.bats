@@ -1,70 +1,70 @@
 #!/usr/bin/env bats
-# out/hip on the system's HIP: on a double that is compiled from its headers, and on its real
-# runtime. tests/full/hip.bats has HIP 7, every release and the sanitizers.
+# out/hip on the system's real HIP runtime, over a stand-in for HSA with two GPUs; and on a double for
+# what that can't show. tests/full/hip.bats has HIP 7's headers, every release and the sanitizers.
 
 load helpers
 load fixtures/hip/suite
 
 setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
-    build_double
     some_releases | for_each build_library
-    build_checks
+    build_stand_in
+    printf '%s\n' build_scenarios build_checks build_sweep build_checks_on_double | for_each eval
+    export WORKED=$PWD/worked
 }
 
 setup() { cd "$BATS_FILE_TMPDIR" || return; }
 
-@test "initialisation, errors, look-ups and fallbacks" { ./checks start.c; }
-
-@test "devices, their attributes and their peers" { ./checks devices.c; }
-
-@test "contexts" { ./checks contexts.c; }
-
-@test "memory" { ./checks memory.c; }
-
-@test "pointer attributes" { ./checks pointers.c; }
-
-@test "copies and fills" { ./checks copies.c; }
-
-@test "streams and events" { ./checks streams.c; }
-
-@test "modules, PTX and cubins" { ./checks modules.c; }
-
-@test "launches and occupancy" { ./checks launches.c; }
-
-@test "green contexts and their masks" { ./checks green.c; }
-
-@test "splits, with a real driver's rows" { ./checks splits.c; }
-
-@test "random splits are disjoint and aligned, and lose nothing" { ./checks properties.c; }
-
-@test "the checks exercise just the functions that the table calls working, at least 100" {
-    exercises_what_works "$(hip_version)"
-    (($(working_functions "$(hip_version)" | wc -l) >= 100))
+@test "the scenarios give the answers of NVIDIA's driver, but for the listed differences" {
+    ldd scenarios | grep -F "libamdhip64.so.$(hip_version | cut -d . -f 1)"
+    answers_as_nvidia_does
 }
 
-@test "another major version of HIP is refused with a message" {
-    run -0 --separate-stderr ./checks start.c
-    major=$(hip_version | cut -d . -f 1)
-    # shellcheck disable=SC2154
-    [ "${stderr_lines[0]}" = \
-        "libcuda: built for HIP $major, but the HIP runtime is $((major + 1)): rebuild it against that" ]
+@test "two devices, the order of work, threads, images and attributes" { passes_checks; }
+
+@test "those two have seen just the functions succeed that the table calls working, at least 220" {
+    diff <(working_functions "$(hip_version)") <(grep '^cu' worked | sort -u)
+    (($(working_functions "$(hip_version)" | wc -l) >= 220))
+}
+
+@test "every working function survives null, misaligned and foreign arguments" { survives_the_sweep; }
+
+@test "green contexts get disjoint masks on other chips too" {
+    for chip in gfx906:60 gfx908:120 gfx1030:80; do
+        build_code_object "${chip%:*}"
+        STAND_IN_CHIP=${chip%:*} STAND_IN_UNITS=${chip#*:} \
+            passes_checks "${chip%:*}.co" partitions_share_out_the_chip
+    done
 }
 
 @test "a program runs at old and new releases, with either default stream" {
     some_releases | for_each runs_the_program
 }
 
-@test "the library exports the API and nothing else" {
-    some_releases | for_each exports_what_the_stub_does
+@test "cuInit reports that there is no device" {
+    link_real "$(newest_release)" "$(newest_release)" "$FIXTURES/hip/program.c" -o program
+    run -1 --separate-stderr env STAND_IN_GPUS=0 ./program
+    [ "$output" = 'cuInit(0): CUDA_ERROR_NO_DEVICE' ]
 }
 
-@test "on the real runtime, cuInit reports that there is no device" {
-    link_library "$(newest_release)" real -lamdhip64
-    link_to real "$(newest_release)" "$FIXTURES/hip/program.c" -o real/program
-    ldd real/program | grep -F "libamdhip64.so.$(hip_version | cut -d . -f 1)"
-    run -1 --separate-stderr env HIP_VISIBLE_DEVICES=-1 real/program
-    [ "$output" = 'cuInit(0): CUDA_ERROR_NO_DEVICE' ]
+@test "on the double: initialisation, HIP's errors and look-ups" { ./on-double start.c; }
+
+@test "on the double: green contexts on newer chips, and where HIP fails" { ./on-double green.c; }
+
+@test "on the double: splits, with a real driver's rows" { ./on-double splits.c; }
+
+@test "on the double: random splits are disjoint and aligned, and lose nothing" { ./on-double properties.c; }
+
+@test "another major version of HIP is refused with a message" {
+    run -0 --separate-stderr ./on-double start.c
+    major=$(hip_version | cut -d . -f 1)
+    # shellcheck disable=SC2154
+    [ "${stderr_lines[0]}" = \
+        "libcuda: built for HIP $major, but the HIP runtime is $((major + 1)): rebuild it against that" ]
+}
+
+@test "the library exports the API and nothing else" {
+    some_releases | for_each exports_what_the_stub_does
 }
 
 @test "the manual's command builds the output of gen --release" {

@@ -66,6 +66,12 @@ CUresult cuspec_check_range(uintptr_t start, size_t size) {
     return CUDA_SUCCESS;
 }
 
+bool cuspec_is_on_device(uintptr_t address) {
+    HOLD_LOCK;
+    const Block *block = cuspec_block_around(address, 1);
+    return block && (block->kind == BLOCK_DEVICE || block->kind >= BLOCK_IMPORTED);
+}
+
 void cuspec_hold_block(Block *block) {
     block->holders++;
 }

@@ -45,6 +45,9 @@ bool cuspec_find_bounds(uintptr_t address, void **start, size_t *size);
 /* Whether the range lies within one such block. */
 CUresult cuspec_check_range(uintptr_t start, size_t size);
 
+/* Whether it is in one of the library's blocks that the host can't reach. */
+bool cuspec_is_on_device(uintptr_t address);
+
 void cuspec_hold_block(Block *block);
 void cuspec_release_block(Block *block);
 /* For a graph's block. Returns whether that is a change. */

@@ -18,7 +18,8 @@ typedef struct {
     unsigned int flags;
     int priority;
     unsigned long long id;
-    bool is_legacy;
+    bool is_legacy, is_per_thread;
+    pthread_t thread;        /* of the latter */
     struct Capture *capture; /* or null */
     Nodes last;              /* on which the next node that it captures depends */
 } Stream;

@@ -312,7 +312,6 @@ static inline CUresult to_hip_CUDA_MEMCPY3D(CUDA_MEMCPY3D from, HIP_MEMCPY3D *to
     COPY_FIELD(WidthInBytes);
     COPY_FIELD(Height);
     COPY_FIELD(Depth);
-    REPEAT_ADDRESSES(to);
     return CUDA_SUCCESS;
 }
 

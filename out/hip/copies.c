@@ -60,15 +60,32 @@ CUresult cuspec_check_copy(const CUDA_MEMCPY3D *copy) {
     return check_side(SIDE(copy, dst), copy);
 }
 
+static bool is_pageable(Side side) {
+    return cuspec_check_range(corner_of(side), 1) != CUDA_SUCCESS;
+}
+
+/* HIP 5.2 refuses some offsets, so the side starts at its corner. It also works out anew where the
+ * memory is, and may then read either field for the address. */
+#define AT_CORNER(copy, side)                                                                      \
+    .side##MemoryType = (copy)->side##MemoryType,                                                  \
+    .side##Host = as_pointer(corner_of(SIDE(copy, side))),                                         \
+    .side##Device = corner_of(SIDE(copy, side)), .side##Pitch = (copy)->side##Pitch,               \
+    .side##Height = (copy)->side##Height
+
+/* Between pageable buffers, HIP copies a box at once, whatever the stream has yet to do. */
 CUresult cuspec_run_copy(const Work *work, hipStream_t stream) {
     const CUDA_MEMCPY3D *copy = &work->copy;
-    HIP_MEMCPY3D hip_copy;
-    if (copy->Height == 1 && copy->Depth == 1)
-        return cuspec_from_hip(hipMemcpyAsync(as_pointer(corner_of(SIDE(copy, dst))),
-                                              as_pointer(corner_of(SIDE(copy, src))),
-                                              copy->WidthInBytes, hipMemcpyDefault, stream));
-    TRY(to_hip_CUDA_MEMCPY3D(*copy, &hip_copy));
-    return cuspec_from_hip(hipDrvMemcpy3DAsync(&hip_copy, stream));
+    CUDA_MEMCPY3D box = {AT_CORNER(copy, src), AT_CORNER(copy, dst),
+                         .WidthInBytes = copy->WidthInBytes, .Height = copy->Height,
+                         .Depth = copy->Depth};
+    HIP_MEMCPY3D hip_box;
+    if (box.Height == 1 && box.Depth == 1)
+        return cuspec_from_hip(
+            hipMemcpyAsync(box.dstHost, box.srcHost, box.WidthInBytes, hipMemcpyDefault, stream));
+    if (is_pageable(SIDE(copy, src)) && is_pageable(SIDE(copy, dst)))
+        TRY_HIP(hipStreamSynchronize(stream));
+    TRY(to_hip_CUDA_MEMCPY3D(box, &hip_box));
+    return cuspec_from_hip(hipDrvMemcpy3DAsync(&hip_box, stream));
 }
 
 /* With no stream, it waits. */
@@ -140,11 +157,19 @@ CUresult CUDAAPI cuMemcpyDtoDAsync_v2(CUdeviceptr to, CUdeviceptr from, size_t s
     return submit(row(DEVICE(to), DEVICE(from), size), &stream);
 }
 
-/* An address tells its device, so the contexts are only checked. */
+/* An address tells its device. A copy that waits also follows the work of both contexts. */
+static CUresult meet(CUcontext context, bool waits) {
+    TRY(context ? cuspec_resolve(&context) : CUDA_SUCCESS);
+    if (!context || !waits)
+        return CUDA_SUCCESS;
+    TRY_HIP(hipSetDevice(context->device));
+    return cuspec_from_hip(hipStreamSynchronize(NULL));
+}
+
 static CUresult submit_between(CUcontext to, CUcontext from, CUDA_MEMCPY3D copy,
                                const CUstream *stream) {
-    TRY(to ? cuspec_resolve(&to) : CUDA_SUCCESS);
-    TRY(from ? cuspec_resolve(&from) : CUDA_SUCCESS);
+    TRY(meet(to, !stream));
+    TRY(meet(from, !stream));
     return submit(copy, stream);
 }
 

@@ -192,9 +192,23 @@ static CUresult run(const Work *work, hipStream_t stream) {
     }
 }
 
-static CUresult mark_done(CUgraphExec executable, hipStream_t stream) {
-    int device;
-    TRY_HIP(hipGetDevice(&device));
+/* What can be told before any of the launch is under way. */
+static CUresult check_ready(const Work *work, CUdevice device, bool frees_first) {
+    switch (work->type) {
+    case CU_GRAPH_NODE_TYPE_KERNEL:
+        return cuspec_check_launch_on(&work->launch, device);
+    case CU_GRAPH_NODE_TYPE_MEM_ALLOC:
+        return frees_first || !work->block->is_allocated ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
+    case CU_GRAPH_NODE_TYPE_MEM_FREE:
+        return work->block->is_freed_by_its_graph || work->block->is_allocated
+                   ? CUDA_SUCCESS
+                   : CUDA_ERROR_INVALID_VALUE;
+    default:
+        return CUDA_SUCCESS;
+    }
+}
+
+static CUresult mark_done(CUgraphExec executable, CUdevice device, hipStream_t stream) {
     if (executable->done && executable->device != device) {
         (void)hipEventDestroy(executable->done);
         executable->done = NULL;
@@ -208,18 +222,21 @@ static CUresult mark_done(CUgraphExec executable, hipStream_t stream) {
 /* A launch follows the one before, whichever stream that was in. */
 CUresult CUDAAPI cuGraphLaunch(CUgraphExec executable, CUstream handle) {
     hipStream_t stream;
+    int device;
     TRY(check_executable(executable));
     TRY(to_hip_CUstream(handle, &stream));
     Nodes order = executable->plan.order;
     bool frees_first = executable->flags & CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH;
-    for (size_t i = 0; !frees_first && i < order.count; i++)
-        REQUIRE(!block_from(order.at[i]) || !block_from(order.at[i])->is_allocated);
+    TRY_HIP(hipGetDevice(&device));
+    for (size_t i = 0; i < order.count; i++)
+        if (!order.at[i]->is_disabled)
+            TRY(check_ready(&order.at[i]->work, device, frees_first));
     if (executable->done)
         TRY_HIP(hipStreamWaitEvent(stream, executable->done, 0));
     for (size_t i = 0; i < order.count; i++)
         if (!order.at[i]->is_disabled)
             TRY(run(&order.at[i]->work, stream));
-    return mark_done(executable, stream);
+    return mark_done(executable, device, stream);
 }
 
 /* There is nothing to prepare on the device. */

@@ -4,6 +4,8 @@
 #include "start.h"
 #include "streams.h"
 
+#include <limits.h>
+
 typedef CUDA_MEMSET_NODE_PARAMS Fill;
 
 CUresult cuspec_check_fill(const Fill *fill) {
@@ -17,38 +19,60 @@ CUresult cuspec_check_fill(const Fill *fill) {
     return cuspec_check_range(fill->dst, (size_t)size);
 }
 
-static hipError_t fill_row(const Fill *fill, size_t row, size_t count, hipStream_t stream) {
+#if HIP_VERSION < CUSPEC_HIP(5, 6)
+/* Each value of a byte, in pinned memory, from which a copy doesn't make the host wait. */
+static CUresult find_byte_values(unsigned char **found) {
+    static unsigned char *values;
+    HOLD_LOCK;
+    if (!values) {
+        TRY_HIP(hipHostMalloc((void **)&values, UCHAR_MAX + 1, hipHostMallocPortable));
+        for (int i = 0; i <= UCHAR_MAX; i++)
+            values[i] = (unsigned char)i;
+    }
+    *found = values;
+    return CUDA_SUCCESS;
+}
+
+static CUresult fill_by_copying(const Fill *fill, uintptr_t start, size_t size,
+                                hipStream_t stream) {
+    unsigned char *values;
+    TRY(find_byte_values(&values));
+    for (size_t i = 0; i < size; i++) {
+        unsigned char value = (unsigned char)(fill->value >> CHAR_BIT * (i % fill->elementSize));
+        TRY_HIP(hipMemcpyAsync(as_pointer(start + i), &values[value], 1, hipMemcpyDefault, stream));
+    }
+    return CUDA_SUCCESS;
+}
+#endif
+
+static CUresult fill_row(const Fill *fill, size_t row, size_t count, hipStream_t stream) {
     uintptr_t address = fill->dst + row * fill->pitch;
     void *start = as_pointer(address);
 #if HIP_VERSION < CUSPEC_HIP(5, 6)
-    /* Where a fill ends before the next multiple of 8, HIP goes on through all memory. It copies
-     * from the stack before the call returns. */
-    size_t size = count * fill->elementSize;
-    if (address % 8 && address % 8 + size < 8) {
-        unsigned char bytes[8];
-        for (size_t i = 0; i < size; i++)
-            bytes[i] = (unsigned char)(fill->value >> 8 * (i % fill->elementSize));
-        return hipMemcpyAsync(start, bytes, size, hipMemcpyDefault, stream);
-    }
+    /* Where a fill ends before the next multiple of 8, HIP goes on through all memory. */
+    if (address % 8 && address % 8 + count * fill->elementSize < 8)
+        return fill_by_copying(fill, address, count * fill->elementSize, stream);
 #endif
-    return fill->elementSize == 1
-               ? hipMemsetD8Async(start, (unsigned char)fill->value, count, stream)
-           : fill->elementSize == 2
-               ? hipMemsetD16Async(start, (unsigned short)fill->value, count, stream)
-               : hipMemsetD32Async(start, (int)fill->value, count, stream);
+    if (fill->elementSize == 1)
+        return cuspec_from_hip(hipMemsetD8Async(start, (unsigned char)fill->value, count, stream));
+    if (fill->elementSize == 2)
+        return cuspec_from_hip(
+            hipMemsetD16Async(start, (unsigned short)fill->value, count, stream));
+    return cuspec_from_hip(hipMemsetD32Async(start, (int)fill->value, count, stream));
 }
 
-/* HIP fills rectangles only with bytes, so wider values go row by row. */
+/* HIP fills rectangles only with bytes, and in memory that the host can reach only their first row.
+ */
 CUresult cuspec_run_fill(const Work *work, hipStream_t stream) {
     const Fill *fill = &work->fill;
     if (fill->height == 1 || fill->pitch == fill->width * fill->elementSize)
-        return cuspec_from_hip(fill_row(fill, 0, fill->width * fill->height, stream));
-    if (fill->elementSize == 1)
+        return fill_row(fill, 0, fill->width * fill->height, stream);
+    if (fill->elementSize == 1 && cuspec_is_on_device(fill->dst))
         return cuspec_from_hip(hipMemset2DAsync(as_pointer(fill->dst), fill->pitch,
                                                 (unsigned char)fill->value, fill->width,
                                                 fill->height, stream));
     for (size_t row = 0; row < fill->height; row++)
-        TRY_HIP(fill_row(fill, row, fill->width, stream));
+        TRY(fill_row(fill, row, fill->width, stream));
     return CUDA_SUCCESS;
 }
 

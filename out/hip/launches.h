@@ -8,6 +8,8 @@
 #pragma GCC visibility push(hidden)
 
 CUresult cuspec_check_launch(const Launch *launch);
+/* For a graph's, whose module may be gone, or be another device's than the stream's. */
+CUresult cuspec_check_launch_on(const Launch *launch, CUdevice device);
 Runner cuspec_run_launch, cuspec_run_host_function;
 
 #pragma GCC visibility pop

@@ -32,18 +32,6 @@ static inline void *as_pointer(uintptr_t address) {
     return (void *)address; /* NOLINT(performance-no-int-to-ptr): CUDA's addresses are integers */
 }
 
-/* HIP 5.2 works out anew where a copy's memory is, and may then read the other kind's address. */
-#define REPEAT_ADDRESS(copy, side)                                                                 \
-    if ((copy)->side##MemoryType == hipMemoryTypeHost)                                             \
-        (copy)->side##Device = (void *)(copy)->side##Host;                                         \
-    else if ((copy)->side##MemoryType == hipMemoryTypeUnified)                                     \
-        (copy)->side##Host = (copy)->side##Device;
-#define REPEAT_ADDRESSES(copy)                                                                     \
-    do {                                                                                           \
-        REPEAT_ADDRESS(copy, src)                                                                  \
-        REPEAT_ADDRESS(copy, dst)                                                                  \
-    } while (0)
-
 enum { MOST_UNITS = 640 }; /* a set of them fits in a CUdevResource's private bytes */
 
 /* Compute units, as HIP counts them. */

@@ -424,8 +424,8 @@ static inline SELDOM_RUN int cuspec_driver_is_plain_copy_node(const CUgraphNodeP
            !params->memcpy.flags && !params->memcpy.reserved;
 }
 
-static inline SELDOM_RUN CUresult cuspec_driver_add_node(CUgraphNode *node, CUgraph graph, const CUgraphNode *after, size_t count,
-                         CUgraphNodeParams *params) {
+static inline SELDOM_RUN CUresult cuspec_driver_add_usual_node(CUgraphNode *node, CUgraph graph, const CUgraphNode *after,
+                               size_t count, CUgraphNodeParams *params) {
     if (!cuspec_driver_are_valid_node_params(params))
         return CUDA_ERROR_INVALID_VALUE;
     void *own = params->reserved1;
@@ -448,6 +448,18 @@ static inline SELDOM_RUN CUresult cuspec_driver_add_node(CUgraphNode *node, CUgr
         return cuGraphAddEventWaitNode(node, graph, after, count, params->eventWait.event);
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EVENT_RECORD, sizeof(CUevent)))
         return cuGraphAddEventRecordNode(node, graph, after, count, params->eventRecord.event);
+    if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_MEM_ALLOC, sizeof(CUDA_MEM_ALLOC_NODE_PARAMS)))
+        return cuGraphAddMemAllocNode(node, graph, after, count, (CUDA_MEM_ALLOC_NODE_PARAMS *)own);
+    if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_MEM_FREE, sizeof(CUdeviceptr)))
+        return cuGraphAddMemFreeNode(node, graph, after, count, params->free.dptr);
+    return CUDA_ERROR_NOT_SUPPORTED;
+}
+
+static inline SELDOM_RUN CUresult cuspec_driver_add_node(CUgraphNode *node, CUgraph graph, const CUgraphNode *after, size_t count,
+                         CUgraphNodeParams *params) {
+    if (!cuspec_driver_are_valid_node_params(params))
+        return CUDA_ERROR_INVALID_VALUE;
+    void *own = params->reserved1;
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL,
                   sizeof(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS)))
         return cuGraphAddExternalSemaphoresSignalNode(node, graph, after, count,
@@ -455,18 +467,14 @@ static inline SELDOM_RUN CUresult cuspec_driver_add_node(CUgraphNode *node, CUgr
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT, sizeof(CUDA_EXT_SEM_WAIT_NODE_PARAMS)))
         return cuGraphAddExternalSemaphoresWaitNode(node, graph, after, count,
                                                     (CUDA_EXT_SEM_WAIT_NODE_PARAMS *)own);
-    if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_MEM_ALLOC, sizeof(CUDA_MEM_ALLOC_NODE_PARAMS)))
-        return cuGraphAddMemAllocNode(node, graph, after, count, (CUDA_MEM_ALLOC_NODE_PARAMS *)own);
-    if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_MEM_FREE, sizeof(CUdeviceptr)))
-        return cuGraphAddMemFreeNode(node, graph, after, count, params->free.dptr);
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, sizeof(CUDA_BATCH_MEM_OP_NODE_PARAMS)))
         return cuGraphAddBatchMemOpNode(node, graph, after, count,
                                         (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuspec_driver_add_usual_node(node, graph, after, count, params);
 }
 
-static inline SELDOM_RUN CUresult cuspec_driver_set_executable_node_params(CUgraphExec executable, CUgraphNode node,
-                                           CUgraphNodeParams *params) {
+static inline SELDOM_RUN CUresult cuspec_driver_set_usual_executable_node_params(CUgraphExec executable, CUgraphNode node,
+                                                 CUgraphNodeParams *params) {
     if (!cuspec_driver_are_valid_node_params(params))
         return CUDA_ERROR_INVALID_VALUE;
     void *own = params->reserved1;
@@ -487,6 +495,14 @@ static inline SELDOM_RUN CUresult cuspec_driver_set_executable_node_params(CUgra
         return cuGraphExecEventWaitNodeSetEvent(executable, node, params->eventWait.event);
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EVENT_RECORD, sizeof(CUevent)))
         return cuGraphExecEventRecordNodeSetEvent(executable, node, params->eventRecord.event);
+    return CUDA_ERROR_NOT_SUPPORTED;
+}
+
+static inline SELDOM_RUN CUresult cuspec_driver_set_executable_node_params(CUgraphExec executable, CUgraphNode node,
+                                           CUgraphNodeParams *params) {
+    if (!cuspec_driver_are_valid_node_params(params))
+        return CUDA_ERROR_INVALID_VALUE;
+    void *own = params->reserved1;
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL,
                   sizeof(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS)))
         return cuGraphExecExternalSemaphoresSignalNodeSetParams(
@@ -497,10 +513,10 @@ static inline SELDOM_RUN CUresult cuspec_driver_set_executable_node_params(CUgra
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, sizeof(CUDA_BATCH_MEM_OP_NODE_PARAMS)))
         return cuGraphExecBatchMemOpNodeSetParams(executable, node,
                                                   (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuspec_driver_set_usual_executable_node_params(executable, node, params);
 }
 
-static inline SELDOM_RUN CUresult cuspec_driver_set_node_params(CUgraphNode node, CUgraphNodeParams *params) {
+static inline SELDOM_RUN CUresult cuspec_driver_set_usual_node_params(CUgraphNode node, CUgraphNodeParams *params) {
     if (!cuspec_driver_are_valid_node_params(params))
         return CUDA_ERROR_INVALID_VALUE;
     void *own = params->reserved1;
@@ -516,6 +532,13 @@ static inline SELDOM_RUN CUresult cuspec_driver_set_node_params(CUgraphNode node
         return cuGraphEventWaitNodeSetEvent(node, params->eventWait.event);
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EVENT_RECORD, sizeof(CUevent)))
         return cuGraphEventRecordNodeSetEvent(node, params->eventRecord.event);
+    return CUDA_ERROR_NOT_SUPPORTED;
+}
+
+static inline SELDOM_RUN CUresult cuspec_driver_set_node_params(CUgraphNode node, CUgraphNodeParams *params) {
+    if (!cuspec_driver_are_valid_node_params(params))
+        return CUDA_ERROR_INVALID_VALUE;
+    void *own = params->reserved1;
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL,
                   sizeof(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS)))
         return cuGraphExternalSemaphoresSignalNodeSetParams(node,
@@ -525,7 +548,7 @@ static inline SELDOM_RUN CUresult cuspec_driver_set_node_params(CUgraphNode node
                                                           (CUDA_EXT_SEM_WAIT_NODE_PARAMS *)own);
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, sizeof(CUDA_BATCH_MEM_OP_NODE_PARAMS)))
         return cuGraphBatchMemOpNodeSetParams(node, (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuspec_driver_set_usual_node_params(node, params);
 }
 #endif
 
@@ -1302,7 +1325,7 @@ static inline SELDOM_RUN CUresult cuspec_driver_count_function_params(CUfunction
 }
 
 // What the older calls don't tell, such as the context of a copy, stays as the note cleared it.
-static inline SELDOM_RUN CUresult cuspec_driver_get_node_params(CUgraphNode node, CUgraphNodeParams *params) {
+static inline SELDOM_RUN CUresult cuspec_driver_get_usual_node_params(CUgraphNode node, CUgraphNodeParams *params) {
     if (!params)
         return CUDA_ERROR_INVALID_VALUE;
     CUresult result = cuGraphNodeGetType(node, &params->type);
@@ -1326,20 +1349,31 @@ static inline SELDOM_RUN CUresult cuspec_driver_get_node_params(CUgraphNode node
         return cuGraphEventWaitNodeGetEvent(node, &params->eventWait.event);
     case CU_GRAPH_NODE_TYPE_EVENT_RECORD:
         return cuGraphEventRecordNodeGetEvent(node, &params->eventRecord.event);
+    case CU_GRAPH_NODE_TYPE_MEM_ALLOC:
+        return cuGraphMemAllocNodeGetParams(node, (CUDA_MEM_ALLOC_NODE_PARAMS *)own);
+    case CU_GRAPH_NODE_TYPE_MEM_FREE:
+        return cuGraphMemFreeNodeGetParams(node, &params->free.dptr);
+    default:
+        return CUDA_ERROR_NOT_SUPPORTED;
+    }
+}
+
+static inline SELDOM_RUN CUresult cuspec_driver_get_node_params(CUgraphNode node, CUgraphNodeParams *params) {
+    CUresult result = cuspec_driver_get_usual_node_params(node, params);
+    if (result != CUDA_ERROR_NOT_SUPPORTED)
+        return result;
+    void *own = params->reserved1;
+    switch (params->type) {
     case CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL:
         return cuGraphExternalSemaphoresSignalNodeGetParams(node,
                                                             (CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *)own);
     case CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT:
         return cuGraphExternalSemaphoresWaitNodeGetParams(node,
                                                           (CUDA_EXT_SEM_WAIT_NODE_PARAMS *)own);
-    case CU_GRAPH_NODE_TYPE_MEM_ALLOC:
-        return cuGraphMemAllocNodeGetParams(node, (CUDA_MEM_ALLOC_NODE_PARAMS *)own);
-    case CU_GRAPH_NODE_TYPE_MEM_FREE:
-        return cuGraphMemFreeNodeGetParams(node, &params->free.dptr);
     case CU_GRAPH_NODE_TYPE_BATCH_MEM_OP:
         return cuGraphBatchMemOpNodeGetParams(node, (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
     default:
-        return CUDA_ERROR_NOT_SUPPORTED;
+        return result;
     }
 }
 
@@ -6360,9 +6394,9 @@ static const struct cuspec_symbol {
     {"cuMulticastUnbind", 12010, NULL },
     #endif
     #if CUSPEC_RELEASE >= 12020
-    {"cuGraphAddNode", 12020, "cuGraphAddKernelNode_v2+cuGraphAddMemcpyNode+cuGraphAddMemsetNode+cuGraphAddHostNode+cuGraphAddChildGraphNode+cuGraphAddEmptyNode+cuGraphAddEventWaitNode+cuGraphAddEventRecordNode+cuGraphAddExternalSemaphoresSignalNode+cuGraphAddExternalSemaphoresWaitNode+cuGraphAddMemAllocNode+cuGraphAddMemFreeNode+cuGraphAddBatchMemOpNode" },
-    {"cuGraphExecNodeSetParams", 12020, "cuGraphExecKernelNodeSetParams_v2+cuGraphExecMemcpyNodeSetParams+cuGraphExecMemsetNodeSetParams+cuGraphExecHostNodeSetParams+cuGraphExecChildGraphNodeSetParams+cuGraphExecEventWaitNodeSetEvent+cuGraphExecEventRecordNodeSetEvent+cuGraphExecExternalSemaphoresSignalNodeSetParams+cuGraphExecExternalSemaphoresWaitNodeSetParams+cuGraphExecBatchMemOpNodeSetParams" },
-    {"cuGraphNodeSetParams", 12020, "cuGraphKernelNodeSetParams_v2+cuGraphMemcpyNodeSetParams+cuGraphMemsetNodeSetParams+cuGraphHostNodeSetParams+cuGraphEventWaitNodeSetEvent+cuGraphEventRecordNodeSetEvent+cuGraphExternalSemaphoresSignalNodeSetParams+cuGraphExternalSemaphoresWaitNodeSetParams+cuGraphBatchMemOpNodeSetParams" },
+    {"cuGraphAddNode", 12020, "cuGraphAddExternalSemaphoresSignalNode+cuGraphAddExternalSemaphoresWaitNode+cuGraphAddBatchMemOpNode+cuGraphAddKernelNode_v2+cuGraphAddMemcpyNode+cuGraphAddMemsetNode+cuGraphAddHostNode+cuGraphAddChildGraphNode+cuGraphAddEmptyNode+cuGraphAddEventWaitNode+cuGraphAddEventRecordNode+cuGraphAddMemAllocNode+cuGraphAddMemFreeNode" },
+    {"cuGraphExecNodeSetParams", 12020, "cuGraphExecExternalSemaphoresSignalNodeSetParams+cuGraphExecExternalSemaphoresWaitNodeSetParams+cuGraphExecBatchMemOpNodeSetParams+cuGraphExecKernelNodeSetParams_v2+cuGraphExecMemcpyNodeSetParams+cuGraphExecMemsetNodeSetParams+cuGraphExecHostNodeSetParams+cuGraphExecChildGraphNodeSetParams+cuGraphExecEventWaitNodeSetEvent+cuGraphExecEventRecordNodeSetEvent" },
+    {"cuGraphNodeSetParams", 12020, "cuGraphExternalSemaphoresSignalNodeSetParams+cuGraphExternalSemaphoresWaitNodeSetParams+cuGraphBatchMemOpNodeSetParams+cuGraphKernelNodeSetParams_v2+cuGraphMemcpyNodeSetParams+cuGraphMemsetNodeSetParams+cuGraphHostNodeSetParams+cuGraphEventWaitNodeSetEvent+cuGraphEventRecordNodeSetEvent" },
     {"cuMemAdvise_v2", 12020, "cuMemAdvise" },
     {"cuMemPrefetchAsync_v2", 12020, "cuMemPrefetchAsync" },
     {"cuMemPrefetchAsync_v2_ptsz", 12020, "cuMemPrefetchAsync_ptsz" },
@@ -6479,7 +6513,7 @@ static const struct cuspec_symbol {
     {"cuCoredumpRegisterCompleteCallback", 13020, NULL },
     {"cuCoredumpRegisterStartCallback", 13020, NULL },
     {"cuFuncGetParamCount", 13020, "cuFuncGetParamInfo" },
-    {"cuGraphNodeGetParams", 13020, "cuGraphNodeGetType+cuGraphKernelNodeGetParams_v2+cuGraphMemcpyNodeGetParams+cuGraphMemsetNodeGetParams+cuGraphHostNodeGetParams+cuGraphChildGraphNodeGetGraph+cuGraphEventWaitNodeGetEvent+cuGraphEventRecordNodeGetEvent+cuGraphExternalSemaphoresSignalNodeGetParams+cuGraphExternalSemaphoresWaitNodeGetParams+cuGraphMemAllocNodeGetParams+cuGraphMemFreeNodeGetParams+cuGraphBatchMemOpNodeGetParams" },
+    {"cuGraphNodeGetParams", 13020, "cuGraphExternalSemaphoresSignalNodeGetParams+cuGraphExternalSemaphoresWaitNodeGetParams+cuGraphBatchMemOpNodeGetParams+cuGraphNodeGetType+cuGraphKernelNodeGetParams_v2+cuGraphMemcpyNodeGetParams+cuGraphMemsetNodeGetParams+cuGraphHostNodeGetParams+cuGraphChildGraphNodeGetGraph+cuGraphEventWaitNodeGetEvent+cuGraphEventRecordNodeGetEvent+cuGraphMemAllocNodeGetParams+cuGraphMemFreeNodeGetParams" },
     {"cuKernelGetParamCount", 13020, "cuKernelGetParamInfo" },
     {"cuLaunchHostFunc_v2", 13020, "cuLaunchHostFunc" },
     {"cuLaunchHostFunc_v2_ptsz", 13020, "cuLaunchHostFunc_ptsz" },

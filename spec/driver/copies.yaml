@@ -47,8 +47,7 @@ notes:
   cuMemcpy2DUnaligned_v2: {hip: {call: 'cuMemcpy2D_v2(pCopy)'}}
   cuMemcpy3D_v2: {hip: adapter}
   cuMemcpy3DAsync_v2: {hip: adapter}
-  CUDA_MEMCPY3D:
-    hip: {to: HIP_MEMCPY3D, zero: [reserved0, reserved1], then: REPEAT_ADDRESSES(to)}
+  CUDA_MEMCPY3D: {hip: {to: HIP_MEMCPY3D, zero: [reserved0, reserved1]}}
   cuMemsetD8_v2: {hip: {call: 'cuMemsetD2D8_v2(dstDevice, 0, uc, N, 1)'}}
   cuMemsetD8Async: {hip: {call: 'cuMemsetD2D8Async(dstDevice, 0, uc, N, 1, hStream)'}}
   cuMemsetD16_v2: {hip: {call: 'cuMemsetD2D16_v2(dstDevice, 0, us, N, 1)'}}

@@ -45,7 +45,8 @@ static CUresult instantiate_with_params(CUgraphExec *executable, CUgraph graph,
 //
 // Each member of the union in CUgraphNodeParams starts with what its kind's own call takes, and
 // `reserved1` spans them all. Later releases put more behind that start, such as a context, so a
-// kind's own call is made only if no byte there is in use.
+// kind's own call is made only if no byte there is in use. The usual kinds, which the HIP library
+// has too, are all but those for external semaphores and for batches of memory operations.
 
 #if CUSPEC_RELEASE >= 12020
 
@@ -71,8 +72,8 @@ static int is_plain_copy_node(const CUgraphNodeParams *params) {
            !params->memcpy.flags && !params->memcpy.reserved;
 }
 
-static CUresult add_node(CUgraphNode *node, CUgraph graph, const CUgraphNode *after, size_t count,
-                         CUgraphNodeParams *params) {
+static CUresult add_usual_node(CUgraphNode *node, CUgraph graph, const CUgraphNode *after,
+                               size_t count, CUgraphNodeParams *params) {
     if (!are_valid_node_params(params))
         return CUDA_ERROR_INVALID_VALUE;
     void *own = params->reserved1;
@@ -95,6 +96,18 @@ static CUresult add_node(CUgraphNode *node, CUgraph graph, const CUgraphNode *af
         return cuGraphAddEventWaitNode(node, graph, after, count, params->eventWait.event);
     if (node_fits(params, CU_GRAPH_NODE_TYPE_EVENT_RECORD, sizeof(CUevent)))
         return cuGraphAddEventRecordNode(node, graph, after, count, params->eventRecord.event);
+    if (node_fits(params, CU_GRAPH_NODE_TYPE_MEM_ALLOC, sizeof(CUDA_MEM_ALLOC_NODE_PARAMS)))
+        return cuGraphAddMemAllocNode(node, graph, after, count, (CUDA_MEM_ALLOC_NODE_PARAMS *)own);
+    if (node_fits(params, CU_GRAPH_NODE_TYPE_MEM_FREE, sizeof(CUdeviceptr)))
+        return cuGraphAddMemFreeNode(node, graph, after, count, params->free.dptr);
+    return CUDA_ERROR_NOT_SUPPORTED;
+}
+
+static CUresult add_node(CUgraphNode *node, CUgraph graph, const CUgraphNode *after, size_t count,
+                         CUgraphNodeParams *params) {
+    if (!are_valid_node_params(params))
+        return CUDA_ERROR_INVALID_VALUE;
+    void *own = params->reserved1;
     if (node_fits(params, CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL,
                   sizeof(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS)))
         return cuGraphAddExternalSemaphoresSignalNode(node, graph, after, count,
@@ -102,17 +115,13 @@ static CUresult add_node(CUgraphNode *node, CUgraph graph, const CUgraphNode *af
     if (node_fits(params, CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT, sizeof(CUDA_EXT_SEM_WAIT_NODE_PARAMS)))
         return cuGraphAddExternalSemaphoresWaitNode(node, graph, after, count,
                                                     (CUDA_EXT_SEM_WAIT_NODE_PARAMS *)own);
-    if (node_fits(params, CU_GRAPH_NODE_TYPE_MEM_ALLOC, sizeof(CUDA_MEM_ALLOC_NODE_PARAMS)))
-        return cuGraphAddMemAllocNode(node, graph, after, count, (CUDA_MEM_ALLOC_NODE_PARAMS *)own);
-    if (node_fits(params, CU_GRAPH_NODE_TYPE_MEM_FREE, sizeof(CUdeviceptr)))
-        return cuGraphAddMemFreeNode(node, graph, after, count, params->free.dptr);
     if (node_fits(params, CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, sizeof(CUDA_BATCH_MEM_OP_NODE_PARAMS)))
         return cuGraphAddBatchMemOpNode(node, graph, after, count,
                                         (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return add_usual_node(node, graph, after, count, params);
 }
 
-static CUresult set_node_params(CUgraphNode node, CUgraphNodeParams *params) {
+static CUresult set_usual_node_params(CUgraphNode node, CUgraphNodeParams *params) {
     if (!are_valid_node_params(params))
         return CUDA_ERROR_INVALID_VALUE;
     void *own = params->reserved1;
@@ -128,6 +137,13 @@ static CUresult set_node_params(CUgraphNode node, CUgraphNodeParams *params) {
         return cuGraphEventWaitNodeSetEvent(node, params->eventWait.event);
     if (node_fits(params, CU_GRAPH_NODE_TYPE_EVENT_RECORD, sizeof(CUevent)))
         return cuGraphEventRecordNodeSetEvent(node, params->eventRecord.event);
+    return CUDA_ERROR_NOT_SUPPORTED;
+}
+
+static CUresult set_node_params(CUgraphNode node, CUgraphNodeParams *params) {
+    if (!are_valid_node_params(params))
+        return CUDA_ERROR_INVALID_VALUE;
+    void *own = params->reserved1;
     if (node_fits(params, CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL,
                   sizeof(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS)))
         return cuGraphExternalSemaphoresSignalNodeSetParams(node,
@@ -137,7 +153,7 @@ static CUresult set_node_params(CUgraphNode node, CUgraphNodeParams *params) {
                                                           (CUDA_EXT_SEM_WAIT_NODE_PARAMS *)own);
     if (node_fits(params, CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, sizeof(CUDA_BATCH_MEM_OP_NODE_PARAMS)))
         return cuGraphBatchMemOpNodeSetParams(node, (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return set_usual_node_params(node, params);
 }
 
 // On HIP an address tells its device, so a copy or a fill needs no context.
@@ -149,11 +165,11 @@ static CUresult set_node_params_by_address(CUgraphNode node, CUgraphNodeParams *
         plain.memcpy.copyCtx = NULL;
     if (plain.type == CU_GRAPH_NODE_TYPE_MEMSET)
         plain.memset.ctx = NULL;
-    return set_node_params(node, &plain);
+    return set_usual_node_params(node, &plain);
 }
 
-static CUresult set_executable_node_params(CUgraphExec executable, CUgraphNode node,
-                                           CUgraphNodeParams *params) {
+static CUresult set_usual_executable_node_params(CUgraphExec executable, CUgraphNode node,
+                                                 CUgraphNodeParams *params) {
     if (!are_valid_node_params(params))
         return CUDA_ERROR_INVALID_VALUE;
     void *own = params->reserved1;
@@ -174,6 +190,14 @@ static CUresult set_executable_node_params(CUgraphExec executable, CUgraphNode n
         return cuGraphExecEventWaitNodeSetEvent(executable, node, params->eventWait.event);
     if (node_fits(params, CU_GRAPH_NODE_TYPE_EVENT_RECORD, sizeof(CUevent)))
         return cuGraphExecEventRecordNodeSetEvent(executable, node, params->eventRecord.event);
+    return CUDA_ERROR_NOT_SUPPORTED;
+}
+
+static CUresult set_executable_node_params(CUgraphExec executable, CUgraphNode node,
+                                           CUgraphNodeParams *params) {
+    if (!are_valid_node_params(params))
+        return CUDA_ERROR_INVALID_VALUE;
+    void *own = params->reserved1;
     if (node_fits(params, CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL,
                   sizeof(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS)))
         return cuGraphExecExternalSemaphoresSignalNodeSetParams(
@@ -184,11 +208,11 @@ static CUresult set_executable_node_params(CUgraphExec executable, CUgraphNode n
     if (node_fits(params, CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, sizeof(CUDA_BATCH_MEM_OP_NODE_PARAMS)))
         return cuGraphExecBatchMemOpNodeSetParams(executable, node,
                                                   (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return set_usual_executable_node_params(executable, node, params);
 }
 
 // What the older calls don't tell, such as the context of a copy, stays as the note cleared it.
-static CUresult get_node_params(CUgraphNode node, CUgraphNodeParams *params) {
+static CUresult get_usual_node_params(CUgraphNode node, CUgraphNodeParams *params) {
     if (!params)
         return CUDA_ERROR_INVALID_VALUE;
     CUresult result = cuGraphNodeGetType(node, &params->type);
@@ -212,20 +236,31 @@ static CUresult get_node_params(CUgraphNode node, CUgraphNodeParams *params) {
         return cuGraphEventWaitNodeGetEvent(node, &params->eventWait.event);
     case CU_GRAPH_NODE_TYPE_EVENT_RECORD:
         return cuGraphEventRecordNodeGetEvent(node, &params->eventRecord.event);
+    case CU_GRAPH_NODE_TYPE_MEM_ALLOC:
+        return cuGraphMemAllocNodeGetParams(node, (CUDA_MEM_ALLOC_NODE_PARAMS *)own);
+    case CU_GRAPH_NODE_TYPE_MEM_FREE:
+        return cuGraphMemFreeNodeGetParams(node, &params->free.dptr);
+    default:
+        return CUDA_ERROR_NOT_SUPPORTED;
+    }
+}
+
+static CUresult get_node_params(CUgraphNode node, CUgraphNodeParams *params) {
+    CUresult result = get_usual_node_params(node, params);
+    if (result != CUDA_ERROR_NOT_SUPPORTED)
+        return result;
+    void *own = params->reserved1;
+    switch (params->type) {
     case CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL:
         return cuGraphExternalSemaphoresSignalNodeGetParams(node,
                                                             (CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *)own);
     case CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT:
         return cuGraphExternalSemaphoresWaitNodeGetParams(node,
                                                           (CUDA_EXT_SEM_WAIT_NODE_PARAMS *)own);
-    case CU_GRAPH_NODE_TYPE_MEM_ALLOC:
-        return cuGraphMemAllocNodeGetParams(node, (CUDA_MEM_ALLOC_NODE_PARAMS *)own);
-    case CU_GRAPH_NODE_TYPE_MEM_FREE:
-        return cuGraphMemFreeNodeGetParams(node, &params->free.dptr);
     case CU_GRAPH_NODE_TYPE_BATCH_MEM_OP:
         return cuGraphBatchMemOpNodeGetParams(node, (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
     default:
-        return CUDA_ERROR_NOT_SUPPORTED;
+        return result;
     }
 }
 

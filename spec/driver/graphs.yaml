@@ -50,12 +50,18 @@ notes:
       clear: nodeParams
       call: cuGraphKernelNodeGetParams(hNode, (CUDA_KERNEL_NODE_PARAMS_v1 *)nodeParams)
 
-  cuGraphAddNode: {fallback: {clear: phGraphNode, emulate: add_node}}
+  cuGraphAddNode:
+    fallback: {clear: phGraphNode, emulate: add_node}
+    hip: {clear: phGraphNode, emulate: add_usual_node}
   cuGraphNodeSetParams:
     fallback: {emulate: set_node_params}
     hip: {emulate: set_node_params_by_address}
-  cuGraphExecNodeSetParams: {fallback: {emulate: set_executable_node_params}}
-  cuGraphNodeGetParams: {fallback: {clear: nodeParams, emulate: get_node_params}}
+  cuGraphExecNodeSetParams:
+    fallback: {emulate: set_executable_node_params}
+    hip: {emulate: set_usual_executable_node_params}
+  cuGraphNodeGetParams:
+    fallback: {clear: nodeParams, emulate: get_node_params}
+    hip: {clear: nodeParams, emulate: get_usual_node_params}
 
   cuGraphAddNode_v3: {fallback: {clear: phGraphNode, emulate: add_node_in_context}}
   cuGraphNodeSetParams_v2: {fallback: {emulate: set_node_params_in_context}}
@@ -73,6 +79,8 @@ notes:
 
   cuGraphInstantiateWithFlags: {hip: adapter}
   cuGraphInstantiate_v2: {hip: adapter}
+  cuGraphInstantiate:
+    hip: {call: 'cuGraphInstantiate_v2(phGraphExec, hGraph, phErrorNode, logBuffer, bufferSize)'}
   cuGraphExecDestroy: {hip: adapter}
   cuGraphLaunch: {hip: adapter}
   cuGraphUpload: {hip: adapter}

@@ -15,13 +15,20 @@ notes:
   cuMemGetAddressRange_v2: {hip: adapter}
   cuMemAllocHost_v2: {hip: {call: 'cuMemHostAlloc(pp, bytesize, 0)'}}
   cuMemHostAlloc: {hip: adapter}
-  cuMemHostGetFlags: {hip: {to: hipHostGetFlags, as: {pFlags: CU_MEMHOSTALLOC_*}}}
+  cuMemHostGetFlags:
+    hip:
+      to: hipHostGetFlags
+      as: {pFlags: CU_MEMHOSTALLOC_*}
+      if: '!cuspec_is_on_device((uintptr_t)p)'
+      return: CUDA_ERROR_INVALID_VALUE
   cuMemFreeHost: {hip: adapter}
   cuMemHostRegister_v2: {hip: adapter}
   cuMemHostUnregister: {hip: adapter}
   cuMemHostGetDevicePointer_v2:
-    hip: {to: 'hipHostGetDevicePointer(pdptr, p, 0)', if: '!Flags',
-          return: CUDA_ERROR_INVALID_VALUE}
+    hip:
+      to: hipHostGetDevicePointer(pdptr, p, 0)
+      if: '!Flags && !cuspec_is_on_device((uintptr_t)p)'
+      return: CUDA_ERROR_INVALID_VALUE
   CU_MEMHOSTALLOC_PORTABLE: {hip: hipHostMallocPortable}
   CU_MEMHOSTALLOC_DEVICEMAP: {hip: hipHostMallocMapped}
   CU_MEMHOSTALLOC_WRITECOMBINED: {hip: hipHostMallocWriteCombined}

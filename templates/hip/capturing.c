@@ -38,10 +38,9 @@ CUresult cuspec_submit(CUstream handle, const Work *work, Runner *run) {
 }
 
 CUresult cuspec_submit_and_wait(const Work *work, Runner *run) {
-    hipStream_t stream;
-    TRY(to_hip_CUstream(NULL, &stream));
-    TRY(run(work, stream));
-    return cuspec_from_hip(hipStreamSynchronize(stream));
+    TRY(to_hip_CUstream(NULL, &(hipStream_t){NULL}));
+    TRY(run(work, NULL));
+    return cuspec_from_hip(hipStreamSynchronize(NULL));
 }
 
 /* ---- Beginning and ending ---- */
@@ -79,6 +78,8 @@ CUresult CUDAAPI cuStreamBeginCaptureToGraph(CUstream stream, CUgraph graph,
                                              size_t count, CUstreamCaptureMode mode) {
     Nodes last = {(CUgraphNode *)nodes, count};
     TRY(cuspec_check_nodes(graph, last));
+    if (graph->is_child)
+        return CUDA_ERROR_NOT_SUPPORTED;
     for (size_t i = 0; edges && i < count; i++)
         if (edges[i].from_port || edges[i].to_port || edges[i].type)
             return CUDA_ERROR_NOT_SUPPORTED;
@@ -126,9 +127,9 @@ static CUresult end(CUstream handle, CUgraph *graph, CUgraph *lost) {
         return cuspec_spoil(capture, CUDA_ERROR_STREAM_CAPTURE_UNMATCHED);
     bool is_right_thread = capture->mode == CU_STREAM_CAPTURE_MODE_RELAXED ||
                            pthread_equal(capture->thread, pthread_self());
-    CUresult result = !is_right_thread     ? CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD
-                      : capture->is_spoilt ? CUDA_ERROR_STREAM_CAPTURE_INVALIDATED
-                                           : check_joined(capture);
+    CUresult result = capture->is_spoilt ? CUDA_ERROR_STREAM_CAPTURE_INVALIDATED
+                      : !is_right_thread ? CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD
+                                         : check_joined(capture);
     if (result == CUDA_SUCCESS && graph)
         *graph = capture->graph;
     else if (capture->owns_graph)

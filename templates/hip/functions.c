@@ -123,6 +123,14 @@ CUresult CUDAAPI cuFuncSetSharedMemConfig(CUfunction handle, CUsharedconfig conf
     return cuspec_find_function(handle, &(Function *){NULL});
 }
 
+/* HIP 5 divides by the number of registers, of which a kernel that does nothing has none. */
+static CUresult enter_occupancy(CUfunction handle, hipFunction_t *function) {
+    int registers;
+    TRY(to_hip_CUfunction(handle, function));
+    TRY_HIP(hipFuncGetAttribute(&registers, HIP_FUNC_ATTRIBUTE_NUM_REGS, *function));
+    return registers || HIP_VERSION_MAJOR > 5 ? CUDA_SUCCESS : CUDA_ERROR_NOT_SUPPORTED;
+}
+
 /* HIP refuses a block that is too large, where CUDA answers that none fits. */
 CUresult CUDAAPI cuOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, CUfunction handle,
                                                              int threads, size_t shared_bytes) {
@@ -133,7 +141,7 @@ CUresult CUDAAPI cuOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, CUfunc
     *blocks = 0;
     if (threads > function->most_threads || shared_bytes > (size_t)function->most_shared_bytes)
         return CUDA_SUCCESS;
-    TRY(to_hip_CUfunction(handle, &hip_function));
+    TRY(enter_occupancy(handle, &hip_function));
     return cuspec_from_hip(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(
         blocks, hip_function, threads, shared_bytes));
 }
@@ -148,7 +156,7 @@ CUresult CUDAAPI cuOccupancyMaxPotentialBlockSize(int *blocks, int *threads, CUf
     REQUIRE(blocks && threads && limit >= 0);
     if (shared_for)
         return CUDA_ERROR_NOT_SUPPORTED;
-    TRY(to_hip_CUfunction(handle, &hip_function));
+    TRY(enter_occupancy(handle, &hip_function));
     limit = limit && limit < function->most_threads ? limit : function->most_threads;
     return cuspec_from_hip(hipModuleOccupancyMaxPotentialBlockSize(blocks, threads, hip_function,
                                                                    shared_bytes, limit));

@@ -13,6 +13,7 @@ CUresult cuspec_check_launch(const Launch *launch) {
     TRY(cuspec_read_extra(launch, &packed));
     double threads = (double)launch->blockDimX * launch->blockDimY * launch->blockDimZ;
     REQUIRE(launch->gridDimX && launch->gridDimY && launch->gridDimZ);
+    REQUIRE((launch->gridDimX | launch->gridDimY | launch->gridDimZ) <= INT32_MAX);
     REQUIRE(threads > 0 && threads <= function->most_threads);
     REQUIRE(launch->sharedMemBytes <= (unsigned int)function->most_shared_bytes);
     const Signature *signature = function->signature;
@@ -32,18 +33,18 @@ static CUresult check_launch_in(const Launch *launch, CUstream stream) {
                                                               : CUDA_ERROR_INVALID_HANDLE;
 }
 
-/* A graph may be launched on another device than its kernels are for. HIP's `extra` list has one
- * order, and an end of its own. */
+CUresult cuspec_check_launch_on(const Launch *launch, CUdevice device) {
+    Function *function;
+    TRY(cuspec_find_function(launch->func, &function));
+    return function->module->record.context->device == device ? CUDA_SUCCESS
+                                                              : CUDA_ERROR_NOT_SUPPORTED;
+}
+
+/* HIP's `extra` list has one order, and an end of its own. */
 CUresult cuspec_run_launch(const Work *work, hipStream_t stream) {
     const Launch *launch = &work->launch;
-    Function *function;
     Packed packed;
-    int device;
-    TRY(cuspec_find_function(launch->func, &function));
     TRY(cuspec_read_extra(launch, &packed));
-    TRY_HIP(hipGetDevice(&device));
-    if (device != function->module->record.context->device)
-        return CUDA_ERROR_NOT_SUPPORTED;
     void *extra[] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, packed.start, HIP_LAUNCH_PARAM_BUFFER_SIZE,
                      packed.size, HIP_LAUNCH_PARAM_END};
     return cuspec_from_hip(hipModuleLaunchKernel(

@@ -10,29 +10,34 @@
 #define CONTEXT_IS_GONE CUDA_ERROR_CONTEXT_IS_DESTROYED
 #endif
 
-static pthread_key_t own_stream_key;
-
-static void free_own_stream(void *stream) {
+static CUresult destroy_stream(Record *record) {
+    Stream *stream = (Stream *)record;
+    hipStream_t made = stream->is_per_thread ? NULL : stream->hip;
     cuspec_leave_capture(stream);
     free(stream);
+    return made ? cuspec_from_hip(hipStreamDestroy(made)) : CUDA_SUCCESS;
 }
 
-static void make_own_stream_key(void) {
-    (void)pthread_key_create(&own_stream_key, free_own_stream);
-}
-
-/* In older versions of HIP the null stream stands in for the thread's own, whose name their
- * launches take for an address. */
-static Stream *own_stream(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    (void)pthread_once(&once, make_own_stream_key);
-    Stream *stream = pthread_getspecific(own_stream_key);
-    if (stream || !(stream = calloc(1, sizeof *stream)))
-        return stream;
-    stream->id = cuspec_new_id();
-    stream->hip = HIP_VERSION >= CUSPEC_HIP(5, 6) ? hipStreamPerThread : NULL;
-    (void)pthread_setspecific(own_stream_key, stream);
-    return stream;
+/* A thread has one in each context. In older versions of HIP the null stream stands in for it,
+ * since their launches take its name for an address. */
+static Stream *own_stream(CUcontext context) {
+    Record *record;
+    LIST_FOREACH(record, &context->owned[KIND_STREAM], link)
+    if (((Stream *)record)->is_per_thread &&
+        pthread_equal(((Stream *)record)->thread, pthread_self()))
+        return (Stream *)record;
+    Stream *stream = malloc(sizeof *stream);
+    if (!stream)
+        return NULL;
+    *stream = (Stream){.record = {.start = (uintptr_t)stream,
+                                  .kind = KIND_STREAM,
+                                  .context = context,
+                                  .destroy = destroy_stream},
+                       .hip = HIP_VERSION >= CUSPEC_HIP(5, 6) ? hipStreamPerThread : NULL,
+                       .id = cuspec_new_id(),
+                       .is_per_thread = true,
+                       .thread = pthread_self()};
+    return cuspec_add(&stream->record) == CUDA_SUCCESS ? stream : NULL;
 }
 
 /* HIP's null stream is the legacy one. It is never captured, so all that is to know of it is its
@@ -42,12 +47,11 @@ static CUresult find_default_stream(CUstream handle, Stream **stream) {
     CUcontext context = NULL;
     TRY(cuspec_resolve(&context));
     legacy.id = context->id;
+    legacy.record.context = context;
     *stream = context->partition ? cuspec_find(KIND_STREAM, context->partition->default_stream)
-              : handle == CU_STREAM_PER_THREAD ? own_stream()
+              : handle == CU_STREAM_PER_THREAD ? own_stream(context)
                                                : &legacy;
     REQUIRE_MEMORY(*stream);
-    if (!(*stream)->capture)
-        (*stream)->record.context = context;
     return CUDA_SUCCESS;
 }
 
@@ -121,14 +125,6 @@ static CUresult create_on_hip(CUcontext context, unsigned int flags, int priorit
     if (result != CUDA_SUCCESS)
         (void)hipStreamDestroy(*stream);
     return result;
-}
-
-static CUresult destroy_stream(Record *record) {
-    Stream *stream = (Stream *)record;
-    hipStream_t hip_stream = stream->hip;
-    cuspec_leave_capture(stream);
-    free(stream);
-    return cuspec_from_hip(hipStreamDestroy(hip_stream));
 }
 
 CUresult cuspec_create_stream(CUcontext context, unsigned int flags, int priority,

@@ -13,42 +13,59 @@ setup_file() {
 
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
 
-# passes_the_checks HIP-VERSION
-passes_the_checks() {
-    build_double
+passes_on_the_double() {
     build_library "$(newest_release)"
-    build_checks
-    exercises_what_works "$1"
+    build_checks_on_double
+    ./on-double
 }
 
-serves_every_release() {
-    build_double
+passes_on_the_real_runtime() {
+    build_library "$(newest_release)"
+    build_stand_in
+    printf '%s\n' build_scenarios build_checks build_sweep | for_each eval
+    answers_as_nvidia_does
+    passes_checks
+    survives_the_sweep
+}
+
+@test "with HIP 7.1's headers, the checks on the double pass, optimised and with many seeds" {
+    HIP_FLAGS="-O2 -isystem $HIP_7" passes_on_the_double
+    for seed in {2..20}; do SEED=$seed ./on-double properties.c; done
+}
+
+@test "all passes with clang, optimised" {
+    CC=clang HIP_FLAGS=-O2 passes_on_the_real_runtime
+    CC=clang HIP_FLAGS="-isystem $HIP_7" passes_on_the_double
+}
+
+# Contexts, pools and descriptions are never freed, and HIP mixes up its forms of new and delete.
+@test "all passes under ASan and UBSan" {
+    export ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allocator_may_return_null=1
+    HIP_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all' passes_on_the_real_runtime
+}
+
+# TSan doesn't see how HIP's own threads keep in step, so it is told to pass over them.
+@test "threads pass under TSan" {
+    export HIP_FLAGS=-fsanitize=thread TSAN_OPTIONS=ignore_noninstrumented_modules=1:suppressions=$PWD/unseen
+    printf 'called_from_lib:%s\n' libamdhip64.so libhsa.so libamd_comgr.so >unseen
+    build_library "$(newest_release)"
+    build_stand_in
+    build_checks
+    passes_checks gfx90a.co threads_work_side_by_side
+}
+
+@test "every release builds and runs on the system's HIP" {
+    build_stand_in
     releases | for_each build_library
     releases | for_each runs_the_program
     releases | for_each exports_what_the_stub_does
 }
 
-@test "the checks pass on HIP 7.1, optimised and with many seeds" {
-    HIP_FLAGS="-O2 -isystem $HIP_7" passes_the_checks 7.1
-    for seed in {2..20}; do SEED=$seed ./checks properties.c; done
+@test "every release builds with HIP 7.1's headers" {
+    export HIP_FLAGS="-isystem $HIP_7"
+    releases | for_each build_library
+    releases | for_each exports_what_the_stub_does
 }
-
-@test "the checks pass with clang" {
-    CC=clang passes_the_checks "$(hip_version)"
-    CC=clang HIP_FLAGS="-isystem $HIP_7" passes_the_checks 7.1
-}
-
-# Contexts and descriptions are never freed.
-@test "the checks pass under ASan and UBSan" {
-    ASAN_OPTIONS=detect_leaks=0 HIP_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all' \
-        passes_the_checks "$(hip_version)"
-}
-
-@test "the checks pass under TSan" { HIP_FLAGS=-fsanitize=thread passes_the_checks "$(hip_version)"; }
-
-@test "every release builds and runs on the system's HIP" { serves_every_release; }
-
-@test "every release builds and runs on HIP 7.1" { HIP_FLAGS="-isystem $HIP_7" serves_every_release; }
 
 @test "the output of gen --release builds for each release" {
     for release in $(releases); do

@@ -103,10 +103,10 @@ static int cuspec_driver_is_plain_copy_node(const CUgraphNodeParams *params) {
 }
 #endif
 
-#ifndef cuspec_driver_add_node_is_defined
-#define cuspec_driver_add_node_is_defined
-static CUresult cuspec_driver_add_node(CUgraphNode *node, CUgraph graph, const CUgraphNode *after, size_t count,
-                         CUgraphNodeParams *params) {
+#ifndef cuspec_driver_add_usual_node_is_defined
+#define cuspec_driver_add_usual_node_is_defined
+static CUresult cuspec_driver_add_usual_node(CUgraphNode *node, CUgraph graph, const CUgraphNode *after,
+                               size_t count, CUgraphNodeParams *params) {
     if (!cuspec_driver_are_valid_node_params(params))
         return CUDA_ERROR_INVALID_VALUE;
     void *own = params->reserved1;
@@ -129,6 +129,21 @@ static CUresult cuspec_driver_add_node(CUgraphNode *node, CUgraph graph, const C
         return cuGraphAddEventWaitNode(node, graph, after, count, params->eventWait.event);
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EVENT_RECORD, sizeof(CUevent)))
         return cuGraphAddEventRecordNode(node, graph, after, count, params->eventRecord.event);
+    if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_MEM_ALLOC, sizeof(CUDA_MEM_ALLOC_NODE_PARAMS)))
+        return cuGraphAddMemAllocNode(node, graph, after, count, (CUDA_MEM_ALLOC_NODE_PARAMS *)own);
+    if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_MEM_FREE, sizeof(CUdeviceptr)))
+        return cuGraphAddMemFreeNode(node, graph, after, count, params->free.dptr);
+    return CUDA_ERROR_NOT_SUPPORTED;
+}
+#endif
+
+#ifndef cuspec_driver_add_node_is_defined
+#define cuspec_driver_add_node_is_defined
+static CUresult cuspec_driver_add_node(CUgraphNode *node, CUgraph graph, const CUgraphNode *after, size_t count,
+                         CUgraphNodeParams *params) {
+    if (!cuspec_driver_are_valid_node_params(params))
+        return CUDA_ERROR_INVALID_VALUE;
+    void *own = params->reserved1;
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL,
                   sizeof(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS)))
         return cuGraphAddExternalSemaphoresSignalNode(node, graph, after, count,
@@ -136,21 +151,17 @@ static CUresult cuspec_driver_add_node(CUgraphNode *node, CUgraph graph, const C
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT, sizeof(CUDA_EXT_SEM_WAIT_NODE_PARAMS)))
         return cuGraphAddExternalSemaphoresWaitNode(node, graph, after, count,
                                                     (CUDA_EXT_SEM_WAIT_NODE_PARAMS *)own);
-    if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_MEM_ALLOC, sizeof(CUDA_MEM_ALLOC_NODE_PARAMS)))
-        return cuGraphAddMemAllocNode(node, graph, after, count, (CUDA_MEM_ALLOC_NODE_PARAMS *)own);
-    if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_MEM_FREE, sizeof(CUdeviceptr)))
-        return cuGraphAddMemFreeNode(node, graph, after, count, params->free.dptr);
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, sizeof(CUDA_BATCH_MEM_OP_NODE_PARAMS)))
         return cuGraphAddBatchMemOpNode(node, graph, after, count,
                                         (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuspec_driver_add_usual_node(node, graph, after, count, params);
 }
 #endif
 
-#ifndef cuspec_driver_set_executable_node_params_is_defined
-#define cuspec_driver_set_executable_node_params_is_defined
-static CUresult cuspec_driver_set_executable_node_params(CUgraphExec executable, CUgraphNode node,
-                                           CUgraphNodeParams *params) {
+#ifndef cuspec_driver_set_usual_executable_node_params_is_defined
+#define cuspec_driver_set_usual_executable_node_params_is_defined
+static CUresult cuspec_driver_set_usual_executable_node_params(CUgraphExec executable, CUgraphNode node,
+                                                 CUgraphNodeParams *params) {
     if (!cuspec_driver_are_valid_node_params(params))
         return CUDA_ERROR_INVALID_VALUE;
     void *own = params->reserved1;
@@ -171,6 +182,17 @@ static CUresult cuspec_driver_set_executable_node_params(CUgraphExec executable,
         return cuGraphExecEventWaitNodeSetEvent(executable, node, params->eventWait.event);
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EVENT_RECORD, sizeof(CUevent)))
         return cuGraphExecEventRecordNodeSetEvent(executable, node, params->eventRecord.event);
+    return CUDA_ERROR_NOT_SUPPORTED;
+}
+#endif
+
+#ifndef cuspec_driver_set_executable_node_params_is_defined
+#define cuspec_driver_set_executable_node_params_is_defined
+static CUresult cuspec_driver_set_executable_node_params(CUgraphExec executable, CUgraphNode node,
+                                           CUgraphNodeParams *params) {
+    if (!cuspec_driver_are_valid_node_params(params))
+        return CUDA_ERROR_INVALID_VALUE;
+    void *own = params->reserved1;
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL,
                   sizeof(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS)))
         return cuGraphExecExternalSemaphoresSignalNodeSetParams(
@@ -181,13 +203,13 @@ static CUresult cuspec_driver_set_executable_node_params(CUgraphExec executable,
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, sizeof(CUDA_BATCH_MEM_OP_NODE_PARAMS)))
         return cuGraphExecBatchMemOpNodeSetParams(executable, node,
                                                   (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuspec_driver_set_usual_executable_node_params(executable, node, params);
 }
 #endif
 
-#ifndef cuspec_driver_set_node_params_is_defined
-#define cuspec_driver_set_node_params_is_defined
-static CUresult cuspec_driver_set_node_params(CUgraphNode node, CUgraphNodeParams *params) {
+#ifndef cuspec_driver_set_usual_node_params_is_defined
+#define cuspec_driver_set_usual_node_params_is_defined
+static CUresult cuspec_driver_set_usual_node_params(CUgraphNode node, CUgraphNodeParams *params) {
     if (!cuspec_driver_are_valid_node_params(params))
         return CUDA_ERROR_INVALID_VALUE;
     void *own = params->reserved1;
@@ -203,6 +225,16 @@ static CUresult cuspec_driver_set_node_params(CUgraphNode node, CUgraphNodeParam
         return cuGraphEventWaitNodeSetEvent(node, params->eventWait.event);
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EVENT_RECORD, sizeof(CUevent)))
         return cuGraphEventRecordNodeSetEvent(node, params->eventRecord.event);
+    return CUDA_ERROR_NOT_SUPPORTED;
+}
+#endif
+
+#ifndef cuspec_driver_set_node_params_is_defined
+#define cuspec_driver_set_node_params_is_defined
+static CUresult cuspec_driver_set_node_params(CUgraphNode node, CUgraphNodeParams *params) {
+    if (!cuspec_driver_are_valid_node_params(params))
+        return CUDA_ERROR_INVALID_VALUE;
+    void *own = params->reserved1;
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL,
                   sizeof(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS)))
         return cuGraphExternalSemaphoresSignalNodeSetParams(node,
@@ -212,7 +244,7 @@ static CUresult cuspec_driver_set_node_params(CUgraphNode node, CUgraphNodeParam
                                                           (CUDA_EXT_SEM_WAIT_NODE_PARAMS *)own);
     if (cuspec_driver_node_fits(params, CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, sizeof(CUDA_BATCH_MEM_OP_NODE_PARAMS)))
         return cuGraphBatchMemOpNodeSetParams(node, (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
-    return CUDA_ERROR_NOT_SUPPORTED;
+    return cuspec_driver_set_usual_node_params(node, params);
 }
 #endif
 #endif
@@ -263,10 +295,10 @@ static CUresult cuspec_driver_remove_edges(CUgraph graph, const CUgraphNode *fro
 #endif
 
 #if CUSPEC_RELEASE >= 13020
-#ifndef cuspec_driver_get_node_params_is_defined
-#define cuspec_driver_get_node_params_is_defined
+#ifndef cuspec_driver_get_usual_node_params_is_defined
+#define cuspec_driver_get_usual_node_params_is_defined
 // What the older calls don't tell, such as the context of a copy, stays as the note cleared it.
-static CUresult cuspec_driver_get_node_params(CUgraphNode node, CUgraphNodeParams *params) {
+static CUresult cuspec_driver_get_usual_node_params(CUgraphNode node, CUgraphNodeParams *params) {
     if (!params)
         return CUDA_ERROR_INVALID_VALUE;
     CUresult result = cuGraphNodeGetType(node, &params->type);
@@ -290,20 +322,34 @@ static CUresult cuspec_driver_get_node_params(CUgraphNode node, CUgraphNodeParam
         return cuGraphEventWaitNodeGetEvent(node, &params->eventWait.event);
     case CU_GRAPH_NODE_TYPE_EVENT_RECORD:
         return cuGraphEventRecordNodeGetEvent(node, &params->eventRecord.event);
+    case CU_GRAPH_NODE_TYPE_MEM_ALLOC:
+        return cuGraphMemAllocNodeGetParams(node, (CUDA_MEM_ALLOC_NODE_PARAMS *)own);
+    case CU_GRAPH_NODE_TYPE_MEM_FREE:
+        return cuGraphMemFreeNodeGetParams(node, &params->free.dptr);
+    default:
+        return CUDA_ERROR_NOT_SUPPORTED;
+    }
+}
+#endif
+
+#ifndef cuspec_driver_get_node_params_is_defined
+#define cuspec_driver_get_node_params_is_defined
+static CUresult cuspec_driver_get_node_params(CUgraphNode node, CUgraphNodeParams *params) {
+    CUresult result = cuspec_driver_get_usual_node_params(node, params);
+    if (result != CUDA_ERROR_NOT_SUPPORTED)
+        return result;
+    void *own = params->reserved1;
+    switch (params->type) {
     case CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL:
         return cuGraphExternalSemaphoresSignalNodeGetParams(node,
                                                             (CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *)own);
     case CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT:
         return cuGraphExternalSemaphoresWaitNodeGetParams(node,
                                                           (CUDA_EXT_SEM_WAIT_NODE_PARAMS *)own);
-    case CU_GRAPH_NODE_TYPE_MEM_ALLOC:
-        return cuGraphMemAllocNodeGetParams(node, (CUDA_MEM_ALLOC_NODE_PARAMS *)own);
-    case CU_GRAPH_NODE_TYPE_MEM_FREE:
-        return cuGraphMemFreeNodeGetParams(node, &params->free.dptr);
     case CU_GRAPH_NODE_TYPE_BATCH_MEM_OP:
         return cuGraphBatchMemOpNodeGetParams(node, (CUDA_BATCH_MEM_OP_NODE_PARAMS *)own);
     default:
-        return CUDA_ERROR_NOT_SUPPORTED;
+        return result;
     }
 }
 #endif
