@@ -8,7 +8,7 @@ load helpers
     need_gpu
     cd "$BATS_TEST_TMPDIR"
     "${CUDA_HOME:-/usr/local/cuda}/bin/nvcc" -cubin -arch=native "$FIXTURES/hip/kernels.cu" -o kernels.cubin
-    with_release 13.0 cc -Wno-missing-field-initializers "$FIXTURES"/hip/scenarios/*.c -l:libcuda.so.1 -pthread \
+    with_release 13.0 cc "$FIXTURES"/hip/scenarios/*.c -l:libcuda.so.1 -pthread \
         -o scenarios
     ./scenarios kernels.cubin >answers
     diff "$FIXTURES/hip/scenarios/nvidia.txt" answers

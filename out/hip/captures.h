@@ -36,16 +36,19 @@ typedef struct Capture {
     struct Capture *next;
 } Capture;
 
+static inline CUresult cuspec_spoil(Capture *capture, CUresult result) {
+    capture->is_spoilt = true;
+    return result;
+}
+
 #pragma GCC visibility push(hidden)
 
-/* The caller of these six holds the lock. */
+/* The caller of these five holds the lock. */
 CUresult cuspec_open_capture(Stream *stream, CUgraph graph, CUstreamCaptureMode mode);
 CUresult cuspec_join_capture(Stream *stream, Capture *capture);
 void cuspec_close_capture(Capture *capture);
 /* Null once it has ended. */
 Capture *cuspec_capture_with_id(unsigned long long id);
-/* Returns the result. */
-CUresult cuspec_spoil(Capture *capture, CUresult result);
 /* A capture that the legacy stream would have to wait for, or null. */
 Capture *cuspec_capture_blocking(const Stream *legacy);
 

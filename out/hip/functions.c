@@ -148,19 +148,19 @@ CUresult CUDAAPI cuOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, CUfunc
 }
 
 /* HIP would suggest a block above the kernel's launch bounds. */
-CUresult CUDAAPI cuOccupancyMaxPotentialBlockSize(int *blocks, int *threads, CUfunction handle,
-                                                  CUoccupancyB2DSize shared_for,
+CUresult CUDAAPI cuOccupancyMaxPotentialBlockSize(int *grid_size, int *block_size,
+                                                  CUfunction handle, CUoccupancyB2DSize shared_for,
                                                   size_t shared_bytes, int limit) {
     Function *function;
     hipFunction_t hip_function;
     TRY(cuspec_find_function(handle, &function));
-    REQUIRE(blocks && threads && limit >= 0);
+    REQUIRE(grid_size && block_size && limit >= 0);
     if (shared_for)
         return CUDA_ERROR_NOT_SUPPORTED;
     TRY(enter_occupancy(handle, &hip_function));
     limit = limit && limit < function->most_threads ? limit : function->most_threads;
-    return cuspec_from_hip(hipModuleOccupancyMaxPotentialBlockSize(blocks, threads, hip_function,
-                                                                   shared_bytes, limit));
+    return cuspec_from_hip(hipModuleOccupancyMaxPotentialBlockSize(
+        grid_size, block_size, hip_function, shared_bytes, limit));
 }
 
 #if CUDA_VERSION >= 12030

@@ -58,8 +58,9 @@ CUresult CUDAAPI cuUserObjectRetain(CUuserObject object, unsigned int count) {
 CUresult CUDAAPI cuUserObjectRelease(CUuserObject object, unsigned int count) {
     TRY(check(object, count));
     REQUIRE(count <= object->references);
-    return (object->references -= count) ? CUDA_SUCCESS
-                                         : cuspec_destroy(KIND_USER_OBJECT, object, CUDA_SUCCESS);
+    return atomic_fetch_sub(&object->references, count) > count
+               ? CUDA_SUCCESS
+               : cuspec_destroy(KIND_USER_OBJECT, object, CUDA_SUCCESS);
 }
 
 static Hold *hold_on(Hold *holds, CUuserObject object) {

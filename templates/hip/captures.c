@@ -67,11 +67,6 @@ Capture *cuspec_capture_with_id(unsigned long long id) {
     return capture;
 }
 
-CUresult cuspec_spoil(Capture *capture, CUresult result) {
-    capture->is_spoilt = true;
-    return result;
-}
-
 /* Whether a stream of the context takes part that has none of these flags. */
 static bool has_stream(const Capture *capture, CUcontext context, unsigned int flags) {
     for (size_t i = 0; i < capture->stream_count; i++)

@@ -46,12 +46,11 @@ passes_on_the_real_runtime() {
 
 # TSan doesn't see how HIP's own threads keep in step, so it is told to pass over them.
 @test "threads pass under TSan" {
-    export HIP_FLAGS=-fsanitize=thread TSAN_OPTIONS=ignore_noninstrumented_modules=1:suppressions=$PWD/unseen
     printf 'called_from_lib:%s\n' libamdhip64.so libhsa.so libamd_comgr.so >unseen
-    build_library "$(newest_release)"
+    HIP_FLAGS=-fsanitize=thread build_library "$(newest_release)"
     build_stand_in
-    build_checks
-    passes_checks gfx90a.co threads_work_side_by_side
+    HIP_FLAGS=-fsanitize=thread build_checks
+    TSAN_OPTIONS=suppressions=$PWD/unseen passes_checks gfx90a.co threads_work_side_by_side
 }
 
 @test "every release builds and runs on the system's HIP" {
@@ -62,8 +61,7 @@ passes_on_the_real_runtime() {
 }
 
 @test "every release builds with HIP 7.1's headers" {
-    export HIP_FLAGS="-isystem $HIP_7"
-    releases | for_each build_library
+    releases | HIP_FLAGS="-isystem $HIP_7" for_each build_library
     releases | for_each exports_what_the_stub_does
 }
 
