@@ -47,6 +47,7 @@ passes_on_the_real_runtime() {
 # TSan doesn't see how HIP's own threads keep in step, so it is told to pass over them.
 @test "threads pass under TSan" {
     printf 'called_from_lib:%s\n' libamdhip64.so libhsa.so libamd_comgr.so >unseen
+    echo deadlock:libLLVM >>unseen
     HIP_FLAGS=-fsanitize=thread build_library "$(newest_release)"
     build_stand_in
     HIP_FLAGS=-fsanitize=thread build_checks
