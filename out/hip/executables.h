@@ -8,12 +8,25 @@
 
 #include "graphs.h"
 
+/* What an executable graph runs. */
+typedef struct {
+    CUgraph graph;
+    Nodes order; /* with the nodes of child graphs in the places of those */
+} Plan;
+
+struct CUgraphExec_st {
+    Record record;
+    Plan plan;
+    cuuint64_t flags;
+    hipEvent_t done; /* with the last launch, or null */
+    int device;      /* of that event */
+};
+
 #pragma GCC visibility push(hidden)
 
-/* The executable graph's clone of the node. */
-CUresult cuspec_executable_node(CUgraphExec executable, CUgraphNode original, CUgraphNode *node);
-/* For work that has passed its check. A child graph must have the same shape as before. */
-CUresult cuspec_update_node(CUgraphNode node, const Work *work);
+CUresult cuspec_check_executable(CUgraphExec executable);
+CUresult cuspec_make_plan(CUgraph graph, Plan *plan);
+void cuspec_replace_plan(CUgraphExec executable, Plan plan);
 
 #pragma GCC visibility pop
 

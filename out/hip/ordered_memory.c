@@ -58,12 +58,11 @@ static CUresult capture_allocation(CUdeviceptr *address, size_t size, CUdevice d
 
 CUresult CUDAAPI cuMemAllocFromPoolAsync(CUdeviceptr *address, size_t size, CUmemoryPool pool,
                                          CUstream handle) {
-    CUdevice device;
     Stream stream;
-    TRY(address ? cuspec_pool_device(pool, &device) : CUDA_ERROR_INVALID_VALUE);
+    TRY(address ? cuspec_check_pool(pool) : CUDA_ERROR_INVALID_VALUE);
     *address = 0;
     if (cuspec_is_captured(handle))
-        return size ? capture_allocation(address, size, device, handle) : CUDA_SUCCESS;
+        return size ? capture_allocation(address, size, pool->device, handle) : CUDA_SUCCESS;
     TRY(describe(handle, &stream));
     return size ? cuspec_take_from_pool(pool, size, stream.id, address) : CUDA_SUCCESS;
 }

@@ -5,23 +5,6 @@
 
 enum { GRAIN = 512 };
 
-typedef struct {
-    cuuint64_t current, high;
-} Gauge;
-
-/* None is ever freed, since its blocks may outlive it. */
-struct CUmemPoolHandle_st {
-    Record record;
-    CUdevice device;
-    bool is_default, is_current, is_destroyed;
-    size_t most; /* that it may reserve, or 0 */
-    cuuint64_t threshold;
-    int may_reuse[CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES + 1]; /* by attribute */
-    Gauge reserved, used;
-    Block *spares;
-    CUmemoryPool next;
-};
-
 static CUmemoryPool pools; /* new ones go in front, and none leaves */
 
 static void raise_gauge(Gauge *gauge, size_t amount) {
@@ -29,15 +12,9 @@ static void raise_gauge(Gauge *gauge, size_t amount) {
     gauge->high = gauge->current > gauge->high ? gauge->current : gauge->high;
 }
 
-static CUresult check_pool(CUmemoryPool pool) {
+CUresult cuspec_check_pool(CUmemoryPool pool) {
     TRY(cuspec_check_started());
     REQUIRE(cuspec_find(KIND_POOL, pool));
-    return CUDA_SUCCESS;
-}
-
-CUresult cuspec_pool_device(CUmemoryPool pool, CUdevice *device) {
-    TRY(check_pool(pool));
-    *device = pool->device;
     return CUDA_SUCCESS;
 }
 
@@ -215,13 +192,13 @@ CUresult CUDAAPI cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *prope
 }
 
 CUresult CUDAAPI cuMemPoolDestroy(CUmemoryPool pool) {
-    TRY(check_pool(pool));
+    TRY(cuspec_check_pool(pool));
     REQUIRE(!pool->is_default);
     return cuspec_destroy(KIND_POOL, pool, CUDA_ERROR_INVALID_VALUE);
 }
 
 CUresult CUDAAPI cuMemPoolTrimTo(CUmemoryPool pool, size_t kept) {
-    TRY(check_pool(pool));
+    TRY(cuspec_check_pool(pool));
     trim(pool, kept);
     return CUDA_SUCCESS;
 }
@@ -247,98 +224,10 @@ CUresult CUDAAPI cuDeviceGetMemPool(CUmemoryPool *found, CUdevice device) {
 
 CUresult CUDAAPI cuDeviceSetMemPool(CUdevice device, CUmemoryPool chosen) {
     TRY(cuspec_check_device(device));
-    TRY(check_pool(chosen));
+    TRY(cuspec_check_pool(chosen));
     REQUIRE(chosen->device == device);
     HOLD_LOCK;
     for (CUmemoryPool pool = pools; pool; pool = pool->next)
         pool->is_current = pool->device == device ? pool == chosen : pool->is_current;
     return CUDA_SUCCESS;
-}
-
-/* ---- Attributes ---- */
-
-/* Null for one that is no number of bytes. */
-static cuuint64_t *amount_of(CUmemoryPool pool, CUmemPool_attribute attribute) {
-    switch (attribute) {
-    case CU_MEMPOOL_ATTR_RELEASE_THRESHOLD:
-        return &pool->threshold;
-    case CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT:
-        return &pool->reserved.current;
-    case CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH:
-        return &pool->reserved.high;
-    case CU_MEMPOOL_ATTR_USED_MEM_CURRENT:
-        return &pool->used.current;
-    case CU_MEMPOOL_ATTR_USED_MEM_HIGH:
-        return &pool->used.high;
-    default:
-        return NULL;
-    }
-}
-
-static bool is_about_reuse(CUmemPool_attribute attribute) {
-    return attribute && attribute <= CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES;
-}
-
-CUresult CUDAAPI cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attribute,
-                                       void *value) {
-    TRY(check_pool(pool));
-    HOLD_LOCK;
-    const cuuint64_t *amount = amount_of(pool, attribute);
-    REQUIRE(value && (amount || is_about_reuse(attribute)));
-    if (amount)
-        *(cuuint64_t *)value = *amount;
-    else
-        *(int *)value = pool->may_reuse[attribute];
-    return CUDA_SUCCESS;
-}
-
-/* Zero resets a high mark to the current amount. */
-CUresult CUDAAPI cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attribute,
-                                       void *value) {
-    TRY(check_pool(pool));
-    REQUIRE(value);
-    HOLD_LOCK;
-    if (is_about_reuse(attribute)) {
-        pool->may_reuse[attribute] = *(int *)value != 0;
-    } else if (attribute == CU_MEMPOOL_ATTR_RELEASE_THRESHOLD) {
-        pool->threshold = *(cuuint64_t *)value;
-    } else {
-        Gauge *gauge = attribute == CU_MEMPOOL_ATTR_USED_MEM_HIGH ? &pool->used : &pool->reserved;
-        REQUIRE(amount_of(pool, attribute) == &gauge->high && !*(cuuint64_t *)value);
-        gauge->high = gauge->current;
-    }
-    return CUDA_SUCCESS;
-}
-
-/* HIP lets a peer at all of a device's memory or at none, so a pool stays its own device's. */
-static CUresult access_from(CUdevice device, CUmemLocation location, CUmemAccess_flags *flags) {
-    if (location.type != CU_MEM_LOCATION_TYPE_DEVICE)
-        return location.type ? CUDA_ERROR_NOT_SUPPORTED : CUDA_ERROR_INVALID_VALUE;
-    *flags =
-        location.id == device ? CU_MEM_ACCESS_FLAGS_PROT_READWRITE : CU_MEM_ACCESS_FLAGS_PROT_NONE;
-    return cuspec_check_device(location.id);
-}
-
-CUresult cuspec_check_access(CUdevice device, const CUmemAccessDesc *map, size_t count) {
-    REQUIRE(map || !count);
-    for (size_t i = 0; i < count; i++) {
-        CUmemAccess_flags flags;
-        TRY(access_from(device, map[i].location, &flags));
-        if (map[i].flags != flags)
-            return map[i].location.id == device ? CUDA_ERROR_INVALID_DEVICE
-                                                : CUDA_ERROR_NOT_SUPPORTED;
-    }
-    return CUDA_SUCCESS;
-}
-
-CUresult CUDAAPI cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t count) {
-    TRY(check_pool(pool));
-    return cuspec_check_access(pool->device, map, count);
-}
-
-CUresult CUDAAPI cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool pool,
-                                    CUmemLocation *location) {
-    TRY(check_pool(pool));
-    REQUIRE(flags && location);
-    return access_from(pool->device, *location, flags);
 }

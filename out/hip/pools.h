@@ -12,6 +12,23 @@
 
 #include "captures.h"
 
+typedef struct {
+    cuuint64_t current, high;
+} Gauge;
+
+/* None is ever freed, since its blocks may outlive it. */
+struct CUmemPoolHandle_st {
+    Record record;
+    CUdevice device;
+    bool is_default, is_current, is_destroyed;
+    size_t most; /* that it may reserve, or 0 */
+    cuuint64_t threshold;
+    int may_reuse[CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES + 1]; /* by attribute */
+    Gauge reserved, used;
+    Block *spares;
+    CUmemoryPool next;
+};
+
 #pragma GCC visibility push(hidden)
 
 /* hipMalloc, on HIP's current device, which must be this one. */
@@ -20,7 +37,7 @@ CUresult cuspec_allocate(CUdevice device, size_t size, void **start);
 void cuspec_trim_pools(CUdevice device, bool is_whole);
 CUresult cuspec_check_pool_properties(const CUmemPoolProps *properties);
 CUresult cuspec_check_access(CUdevice device, const CUmemAccessDesc *map, size_t count);
-CUresult cuspec_pool_device(CUmemoryPool pool, CUdevice *device);
+CUresult cuspec_check_pool(CUmemoryPool pool);
 
 CUresult cuspec_take_from_pool(CUmemoryPool pool, size_t size, unsigned long long stream_id,
                                CUdeviceptr *start);

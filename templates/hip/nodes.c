@@ -3,9 +3,9 @@
 #include "copies.h"
 #include "current.h"
 #include "events.h"
-#include "executables.h"
 #include "fills.h"
 #include "launches.h"
+#include "updates.h"
 
 /* Work of this type, from the parameters that the pointer leads to. Null if it is null. */
 #define WORK(type, member, pointer)                                                                \
