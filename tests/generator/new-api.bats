@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# "A new API" in docs/architecture.md, with the files as they stand there, beside NVIDIA's headers.
+# "A new API" in docs/contributing.md, with the files as they stand there, beside NVIDIA's headers.
 
 load spec
 
@@ -7,7 +7,7 @@ setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
     cp -r "$ROOT/spec" spec
     mkdir spec/lamp 12.8 13.0
-    awk '/^```/ { file = "" } /^# spec\// { file = $2 } file { print >file }' "$ROOT/docs/architecture.md"
+    awk '/^```/ { file = "" } /^# spec\// { file = $2 } file { print >file }' "$ROOT/docs/contributing.md"
     cat >12.8/lamp.h <<'C'
 #include <driver_types.h>
 #define LAMP_MAJOR 1
