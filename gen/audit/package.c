@@ -5,7 +5,7 @@ bool uses_a_library(Library *const *libraries, const Binary *binary) {
     EACH (const char *, name, binary->needed)
         if (library_named(libraries, name))
             return true;
-    EACH (Import, import, binary->imports)
+    EACH (ImportedSymbol, import, binary->imports)
         if (library_by_prefix(libraries, import.name))
             return true;
     return binary->named || binary->embedded;

@@ -18,14 +18,14 @@ typedef struct {
     const char *name;
     const char *file; // that its version belongs to, or null if it has none
     bool is_lazy;     // the dynamic linker may put it off until its first call
-} Import;
+} ImportedSymbol;
 
 typedef struct {
     const char *file, *version;
 } SymbolVersion;
 
 // What a translation unit has, from the least that counts.
-typedef enum { HOLDS_NOTHING, HOLDS_VARIABLES, HOLDS_UNKNOWN, HOLDS_KERNELS } Holding;
+typedef enum { CONTENT_NONE, CONTENT_VARIABLES, CONTENT_UNKNOWN, CONTENT_KERNELS } UnitContent;
 
 // Machine code or PTX for one target, such as sm_90 or compute_80.
 typedef struct {
@@ -48,7 +48,7 @@ typedef struct {
     bool passes_run_path_on;   // it has a DT_RPATH, which serves the libraries that it loads too
     SymbolVersion *versions;   // that it asks of other files
     const char **own_versions; // that it defines
-    Import *imports;
+    ImportedSymbol *imports;
     Table exports;
     bool has_dlsym;
     const Library **named;       // those whose files or functions its strings name

@@ -12,7 +12,7 @@ static Version read_ptx_version(const Node *node) {
 }
 
 // A release that the spec lacks may stand in the table, ahead of its import.
-static void read_ptx(const Api *api, const Node *map, AuditSettings *settings) {
+static void read_ptx_table(const Api *api, const Node *map, AuditSettings *settings) {
     EACH (Pair, pair, read_pairs(map)) {
         int release = timeline_find(api->timeline, read_version(pair.key));
         Version version = read_ptx_version(pair.value);
@@ -38,6 +38,6 @@ AuditSettings read_audit_settings(const Api *api) {
         Undeclared symbol = {pair.key->text, read_ranges(api->timeline, pair.value)};
         arrput(settings.undeclared, symbol);
     }
-    read_ptx(api, field(node, "ptx"), &settings);
+    read_ptx_table(api, field(node, "ptx"), &settings);
     return settings;
 }

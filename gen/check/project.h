@@ -43,7 +43,7 @@ typedef struct {
     Table included_apis;    // by name, those of which any file includes a header
     bool has_layout_claims; // some file has an alignas or a static assertion
     bool has_lookups;       // some file mentions a function that looks names up
-    int troubled;           // files that could not be checked in full
+    int incomplete;         // files that could not be checked in full
 
     // preprocess/
     int units;                   // that have run

@@ -72,7 +72,7 @@ typedef struct {
     const RuleInfo **rules; // all that there are
     Finding *findings;      // by their first place
     int files;
-    int troubled;         // files that could not be checked in full
+    int incomplete;       // files that could not be checked in full
     ReleaseSet range;     // the releases for which any file was checked
     const char *why_from; // the reason for the start of the range
     const char **notes; // other things to say about the range, such as that some files start later

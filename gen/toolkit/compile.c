@@ -60,9 +60,9 @@ typedef struct {
     const Build *builds;
     Running *running;
     int started, finished;
-} Queue;
+} BuildQueue;
 
-static bool start_next(Queue *queue) {
+static bool start_next(BuildQueue *queue) {
     Running next = {&queue->builds[queue->started++]};
     const char *arguments[] = {SHELL, "--", next.build->script, next.build->argument, NULL};
     if (!process_start_group(&next.process, arguments))
@@ -71,7 +71,7 @@ static bool start_next(Queue *queue) {
     return true;
 }
 
-static bool finish(Queue *queue, Running running) {
+static bool finish(BuildQueue *queue, Running running) {
     const char *output;
     const char *errors;
     bool is_built = process_finish(&running.process, &output, &errors);
@@ -86,7 +86,7 @@ static bool finish(Queue *queue, Running running) {
     return is_built;
 }
 
-static bool finish_ended(Queue *queue) {
+static bool finish_ended(BuildQueue *queue) {
     for (ptrdiff_t i = arrlen(queue->running) - 1; i >= 0; i--) {
         Running running = queue->running[i];
         if (!process_has_ended(&running.process))
@@ -98,7 +98,7 @@ static bool finish_ended(Queue *queue) {
     return true;
 }
 
-static void stop_all(const Queue *queue) {
+static void stop_all(const BuildQueue *queue) {
     const char *unwanted;
     EACH (Running, running, queue->running)
         process_stop(&running.process);
@@ -107,7 +107,7 @@ static void stop_all(const Queue *queue) {
 }
 
 bool run_builds(const Build *builds, int jobs) {
-    Queue queue = {builds};
+    BuildQueue queue = {builds};
     bool is_fine = true;
     while (is_fine && queue.finished < arrlen(builds)) {
         if (queue.started < arrlen(builds) && arrlen(queue.running) < jobs) {

@@ -5,7 +5,7 @@
 #include "toolkit/compile.h"
 #include "toolkit/layout.h"
 #include "toolkit/pages.h"
-#include "toolkit/site.h"
+#include "toolkit/staging.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -17,7 +17,7 @@ typedef struct {
     Source **pages;     // the toolkit's other text files
     const Part *parts;
     const Placement *placements;
-} Plan;
+} ToolkitPlan;
 
 static void check_parts(const Contents *contents) {
     if (!contents->parts) {
@@ -34,9 +34,9 @@ static void check_parts(const Contents *contents) {
 }
 
 // The caller asks error_count().
-static Plan make_plan(const Spec *spec, ToolkitRequest request, const char *processor) {
+static ToolkitPlan make_plan(const Spec *spec, ToolkitRequest request, const char *processor) {
     Generation generation = {{request.apis}, request.release, split("include stub loader", " ")};
-    Plan plan = {generate(spec, generation)};
+    ToolkitPlan plan = {generate(spec, generation)};
     if (error_count())
         return plan;
     plan.parts = find_parts(spec, request.release, plan.generated);
@@ -55,7 +55,7 @@ static Source *copy_in(const char *folder, const Source *file) {
 }
 
 // The empty headers among the pages keep another toolkit's out of our own libraries too.
-static bool write_sources(const Plan *plan, const char *folder) {
+static bool write_sources(const ToolkitPlan *plan, const char *folder) {
     Source **files = NULL;
     EACH (const Source *, file, plan->generated)
         arrput(files, copy_in(folder, file));
@@ -65,7 +65,7 @@ static bool write_sources(const Plan *plan, const char *folder) {
     return replace_files(files);
 }
 
-static Build *builds_of(const Plan *plan, const char *sources, const char *built) {
+static Build *builds_of(const ToolkitPlan *plan, const char *sources, const char *built) {
     Build *builds = NULL;
     EACH (Part, part, plan->parts) {
         if (part.stub_script)
@@ -89,7 +89,7 @@ static bool write_text(const char *path, const char *text) {
     return fclose(file) == 0 && is_written;
 }
 
-static bool fill_draft(const Plan *plan, const char *draft, const char *built) {
+static bool fill_draft(const ToolkitPlan *plan, const char *draft, const char *built) {
     EACH (Placement, each, plan->placements) {
         const char *path = path_join(draft, each.path);
         const char **made = NULL;
@@ -104,24 +104,24 @@ static bool fill_draft(const Plan *plan, const char *draft, const char *built) {
     return true;
 }
 
-static bool carry_out(const Plan *plan, const Site *site, int jobs) {
-    const char *sources = path_join(site->scratch, "sources");
+static bool carry_out(const ToolkitPlan *plan, const Staging *staging, int jobs) {
+    const char *sources = path_join(staging->scratch, "sources");
     // The compilers of a run that was killed may still deliver, so each run has a folder of its
     // own.
-    const char *built = format("%s/built-%d", site->scratch, (int)getpid());
+    const char *built = format("%s/built-%d", staging->scratch, (int)getpid());
     return write_sources(plan, sources) && run_builds(builds_of(plan, sources, built), jobs) &&
-           fill_draft(plan, site->draft, built) && publish_draft(site);
+           fill_draft(plan, staging->draft, built) && publish_draft(staging);
 }
 
 bool make_toolkit(const Spec *spec, ToolkitRequest request) {
     const char *place = choose_place(request.out);
     const char *processor = place ? probe_tools() : NULL;
-    Plan plan = processor ? make_plan(spec, request, processor) : (Plan){0};
+    ToolkitPlan plan = processor ? make_plan(spec, request, processor) : (ToolkitPlan){0};
     close_spec(spec);
     if (error_count())
         return false;
-    Site site;
-    bool is_made = open_site(&site, place) && carry_out(&plan, &site, request.jobs);
-    close_site(&site);
+    Staging staging;
+    bool is_made = open_staging(&staging, place) && carry_out(&plan, &staging, request.jobs);
+    close_staging(&staging);
     return is_made;
 }

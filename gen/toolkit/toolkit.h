@@ -2,7 +2,7 @@
 //
 //     generate -> parts -> layout -> compile -> fill the draft -> rename
 //
-// All is planned before anything is written, and then written in a scratch folder (site.h).
+// All is planned before anything is written, and then written in a scratch folder (staging.h).
 #ifndef TOOLKIT_TOOLKIT_H
 #define TOOLKIT_TOOLKIT_H
 

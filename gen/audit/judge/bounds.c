@@ -79,7 +79,7 @@ static void report_unmet(Package *package, const Need *need, const Demand *own,
            list_some(demand_names(own)), need->name, release, outcome);
 }
 
-static void hold_against(Package *package, const Need *need, int release) {
+static void judge_need(Package *package, const Need *need, int release) {
     const Api *api = need->library->api;
     const char *name = release_name(api->timeline, release);
     Table unmet = NULL; // lists of Demand, by the name of the binary
@@ -115,7 +115,7 @@ static void ask_for_embedded(Package *package, const Binary *binary, int runs_on
 
 // NVIDIA promises that machine code loads only with a driver of its toolkit's major, or a later
 // one.
-static void hold_toolkit_against(Package *package, const Binary *binary, Version release) {
+static void judge_toolkit(Package *package, const Binary *binary, Version release) {
     if (binary->units && version_major(binary->toolkit) > version_major(release))
         remark(
             package, REMARK_DOUBT, binary->name,
@@ -136,13 +136,13 @@ void judge_bounds(Package *package, Library *const *libraries, int runs_on) {
         ask_for_major(package, need->library, need->name,
                       need->releases ? need->releases : need->named, NULL, runs_on);
         if (runs_on >= 0)
-            hold_against(package, need, runs_on);
+            judge_need(package, need, runs_on);
     }
     EACH (const Binary *, binary, package->binaries) {
         const Library *library = library_named(libraries, binary->soname);
         ask_for_embedded(package, binary, runs_on);
         if (libraries && runs_on >= 0)
-            hold_toolkit_against(package, binary, libraries[0]->api->timeline->versions[runs_on]);
+            judge_toolkit(package, binary, libraries[0]->api->timeline->versions[runs_on]);
         if (library)
             ask_for_major(package, library, binary->soname, releases_named(library, binary->soname),
                           binary->name, runs_on);

@@ -72,8 +72,8 @@ static int first_to_know(const GpuFacts *facts, const Binary *binary, NvidiaGpu 
 }
 
 // Returns whether a GPU of the release needs PTX that may be too new for it.
-static bool hold_ptx_against(Package *package, const GpuFacts *facts, const Binary *binary,
-                             const GpuFit *fits, int release, RemarkKind kind) {
+static bool judge_ptx(Package *package, const GpuFacts *facts, const Binary *binary,
+                      const GpuFit *fits, int release, RemarkKind kind) {
     const Timeline *timeline = facts->driver ? facts->driver->api->timeline : NULL;
     Version limit = timeline ? facts->driver->settings.ptx[release] : 0;
     Version newest = 0;
@@ -110,7 +110,7 @@ static int first_with_a_gpu(const GpuFacts *facts, const Binary *binary, const G
 
 // `sure` leaves out the units that may have no kernels. A program may do without a member of a
 // static library.
-static void hold_against(Package *package, const GpuFacts *facts, const Binary *binary,
+static void judge_binary(Package *package, const GpuFacts *facts, const Binary *binary,
                          const GpuFit *fits, const GpuFit *sure, int release) {
     int first = first_with_a_gpu(facts, binary, fits);
     bool is_needed = !binary->archive && first_with_a_gpu(facts, binary, sure) < MOST_RELEASES;
@@ -120,8 +120,8 @@ static void hold_against(Package *package, const GpuFacts *facts, const Binary *
         remark(package, is_needed ? REMARK_FAULT : REMARK_DOUBT, binary->name,
                "has code only for GPUs that no release before %s knows",
                release_name(facts->driver->api->timeline, first));
-    if (!hold_ptx_against(package, facts, binary, sure, release, REMARK_FAULT))
-        hold_ptx_against(package, facts, binary, fits, release, REMARK_DOUBT);
+    if (!judge_ptx(package, facts, binary, sure, release, REMARK_FAULT))
+        judge_ptx(package, facts, binary, fits, release, REMARK_DOUBT);
 }
 
 // Finds the GPU on which the binary asks for the oldest driver. Only PTX needs one that compiles
@@ -199,7 +199,7 @@ void judge_gpu_code(Package *package, const GpuFacts *facts, int runs_on) {
         if (sure)
             find_gpu_release(facts, binary, fits);
         if (fits && runs_on >= 0)
-            hold_against(package, facts, binary, fits, sure, runs_on);
+            judge_binary(package, facts, binary, fits, sure, runs_on);
         arrfree(fits);
         arrfree(sure);
     }

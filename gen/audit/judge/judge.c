@@ -13,9 +13,10 @@ static void find_stub_folders(Package *package, const Binary *binary) {
 }
 
 // A library that has no versions at all satisfies any.
-static void find_missing_versions(Package *package, const Search *search, const Binary *binary) {
+static void find_missing_versions(Package *package, const PackageIndex *index,
+                                  const Binary *binary) {
     EACH (SymbolVersion, asked, binary->versions) {
-        const Binary *found = find_needed(search, binary, asked.file);
+        const Binary *found = find_needed(index, binary, asked.file);
         if (found && found->own_versions && !strings_have(found->own_versions, asked.version))
             remark(package, REMARK_FAULT, binary->name,
                    "needs the symbol version %s, which the bundled %s lacks", asked.version,
@@ -25,18 +26,18 @@ static void find_missing_versions(Package *package, const Search *search, const 
 
 // Finds the files that come with the binary and that the dynamic linker may not find. It doesn't
 // search for a name that it has loaded. Nothing can open a file before a program starts.
-static void find_unreachable(Package *package, const Search *search, const Binary *binary) {
+static void find_unreachable(Package *package, const PackageIndex *index, const Binary *binary) {
     Table names = NULL;
-    EACH (const Binary *, loaded, loaded_with(search, binary)) {
+    EACH (const Binary *, loaded, loaded_with(index, binary)) {
         EACH (const char *, name, loaded->needed) {
             if (table_get(names, name))
                 continue;
             table_put(&names, name, loaded);
             bool is_own = loaded == binary;
-            if ((is_own || binary->passes_run_path_on) && depends_on_link(search, binary, name))
+            if ((is_own || binary->passes_run_path_on) && depends_on_link(index, binary, name))
                 remark(package, REMARK_DOUBT, binary->name,
                        "may not get the bundled %s, since a link to it has another $ORIGIN", name);
-            if (!find_needed(search, loaded, name) || find_on_path(search, loaded, name))
+            if (!find_needed(index, loaded, name) || find_on_path(index, loaded, name))
                 continue;
             if (binary->is_program)
                 remark(package, REMARK_DOUBT, binary->name,
@@ -65,7 +66,7 @@ static void find_bare_machine_code(Package *package, Library *const *libraries,
                "has machine code, which may need a driver of its toolkit's major");
 }
 
-static void find_unseen(Package *package, Library *const *libraries, const Search *search,
+static void find_unseen(Package *package, Library *const *libraries, const PackageIndex *index,
                         const Binary *binary) {
     const char **stems = NULL;
     EACH (const Library *, library, binary->embedded)
@@ -79,22 +80,22 @@ static void find_unseen(Package *package, Library *const *libraries, const Searc
                list_some(stems));
     else if (binary->has_dlsym && uses_a_library(libraries, binary))
         remark(package, REMARK_UNSEEN, binary->name, "may look functions up with dlsym");
-    EACH (const char *, name, unread_dependencies(search, libraries, binary))
+    EACH (const char *, name, unread_dependencies(index, libraries, binary))
         remark(package, REMARK_UNSEEN, binary->name, "needs %s, whose own needs were not read",
                name);
 }
 
 void judge_package(Package *package, Library *const *libraries, const GpuFacts *facts,
                    int runs_on) {
-    Search search = index_package(package);
-    find_needs(package, libraries, &search);
+    PackageIndex index = index_package(package);
+    find_needs(package, libraries, &index);
     judge_gpu_code(package, facts, runs_on);
     judge_bounds(package, libraries, runs_on);
     EACH (const Binary *, binary, package->binaries) {
         find_stub_folders(package, binary);
-        find_missing_versions(package, &search, binary);
-        find_unreachable(package, &search, binary);
+        find_missing_versions(package, &index, binary);
+        find_unreachable(package, &index, binary);
         find_bare_machine_code(package, libraries, binary);
-        find_unseen(package, libraries, &search, binary);
+        find_unseen(package, libraries, &index, binary);
     }
 }

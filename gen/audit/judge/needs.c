@@ -4,7 +4,7 @@
 typedef struct {
     Package *package;
     Library *const *libraries;
-    const Search *search;
+    const PackageIndex *index;
     const Binary *binary;
     const Binary **loaded; // the package's files that come with it
     Need **linked;         // the needs that it names
@@ -37,8 +37,8 @@ static Need *need_of(const User *user, Library *library, const char *name, const
 // A copy of a part of the driver works with only one version of the kernel's module, or is a stub.
 // So what is asked of it is held against the system's.
 static const Binary *bundled_copy(const User *user, const Library *library, const char *name) {
-    const Binary *copy = find_needed(user->search, user->binary, name);
-    const Binary **copies = table_get(user->search->by_file_name, name);
+    const Binary *copy = find_needed(user->index, user->binary, name);
+    const Binary **copies = table_get(user->index->by_file_name, name);
     if (copy && library->settings.comes_with_driver) {
         remark(user->package, REMARK_WARNING, user->binary->name,
                "loads the bundled %s, which hides the driver's own", copy->name);
@@ -80,7 +80,7 @@ static bool comes_along(const User *user, const Binary *definer) {
 // that names no library for a symbol gets it from whatever was loaded before, as a plug-in does.
 static bool is_own(const User *user, const char *symbol, bool names_a_library) {
     const Binary *host = NULL;
-    EACH (const Binary *, definer, table_get(user->search->definers, symbol)) {
+    EACH (const Binary *, definer, table_get(user->index->definers, symbol)) {
         if (library_named(user->libraries, definer->soname))
             continue;
         if (comes_along(user, definer))
@@ -100,7 +100,7 @@ static bool has_symbol(Need *need, const char *symbol) {
 }
 
 // The library that the binary names for this symbol, or null.
-static Need *linked_need(const User *user, Import import) {
+static Need *linked_need(const User *user, ImportedSymbol import) {
     EACH (Need *, need, user->linked)
         if (import.file ? same(import.file, need->name) : has_symbol(need, import.name))
             return need;
@@ -126,7 +126,7 @@ static Need *implied_need(const User *user, Library *owner) {
                 return need_of(user, owner, name,
                                owner->settings.comes_with_driver
                                    ? NULL
-                                   : find_needed(user->search, loaded, name));
+                                   : find_needed(user->index, loaded, name));
     return need_of(user, owner, owner->stem, NULL);
 }
 
@@ -140,10 +140,10 @@ static bool seems_of_a_library(const User *user, const char *symbol) {
     EACH (const Need *, need, user->linked)
         if (need->library == library)
             return true;
-    return library && !unread_dependencies(user->search, user->libraries, user->binary);
+    return library && !unread_dependencies(user->index, user->libraries, user->binary);
 }
 
-static void add_import(User *user, Import import) {
+static void add_import(User *user, ImportedSymbol import) {
     Need *need = linked_need(user, import);
     Library *owner = need ? need->library : owner_of(user->libraries, import.name);
     if (!owner && !seems_of_a_library(user, import.name))
@@ -166,13 +166,13 @@ static void add_import(User *user, Import import) {
     }
 }
 
-void find_needs(Package *package, Library *const *libraries, const Search *search) {
+void find_needs(Package *package, Library *const *libraries, const PackageIndex *index) {
     EACH (const Binary *, binary, package->binaries) {
-        User user = {package, libraries, search, binary};
-        user.loaded = binary->imports ? loaded_with(search, binary) : NULL;
+        User user = {package, libraries, index, binary};
+        user.loaded = binary->imports ? loaded_with(index, binary) : NULL;
         EACH (const char *, name, binary->needed)
             add_linked(&user, name);
-        EACH (Import, import, binary->imports)
+        EACH (ImportedSymbol, import, binary->imports)
             add_import(&user, import);
         SORT(user.unknown, compare_strings);
         if (user.unknown)

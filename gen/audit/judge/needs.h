@@ -5,6 +5,6 @@
 #include "audit/judge/search.h"
 
 // Sets the package's `needs`. This loads the APIs whose symbols it may import.
-void find_needs(Package *package, Library *const *libraries, const Search *search);
+void find_needs(Package *package, Library *const *libraries, const PackageIndex *index);
 
 #endif

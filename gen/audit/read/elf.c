@@ -15,9 +15,9 @@ typedef struct {
     bool has_gpu_code;
     GElf_Shdr *constants;
     FatSections fatbins;
-} Outline;
+} SectionSummary;
 
-static bool outline_sections(Elf *elf, Bytes file, Outline *outline) {
+static bool summarize_sections(Elf *elf, Bytes file, SectionSummary *summary) {
     size_t names;
     size_t constant_size = 0;
     if (elf_getshdrstrndx(elf, &names) != 0 || !elf_nextscn(elf, NULL))
@@ -28,21 +28,21 @@ static bool outline_sections(Elf *elf, Bytes file, Outline *outline) {
             gelf_getshdr(place, &header) ? elf_strptr(elf, names, header.sh_name) : NULL;
         if (!name)
             return false;
-        outline->has_gpu_code |= strstr(name, "fatbin") != NULL;
+        summary->has_gpu_code |= strstr(name, "fatbin") != NULL;
         if (header.sh_type == SHT_NOBITS) {
-            outline->is_debug_info |= same(name, ".text");
+            summary->is_debug_info |= same(name, ".text");
             continue;
         }
         Bytes section = bytes_at(file, header.sh_offset, header.sh_size);
         if (!section.data)
             return false;
         if (same(name, ".nv_fatbin"))
-            outline->fatbins.whole = section;
+            summary->fatbins.whole = section;
         if (same(name, "__nv_relfatbin"))
-            outline->fatbins.relocatable = section;
-        outline->has_compiler_ir |= starts_with(name, ".gnu.lto_");
+            summary->fatbins.relocatable = section;
+        summary->has_compiler_ir |= starts_with(name, ".gnu.lto_");
         if (starts_with(name, ".rodata") || starts_with(name, ".lrodata")) {
-            arrput(outline->constants, header);
+            arrput(summary->constants, header);
             constant_size += header.sh_size;
         }
     }
@@ -56,10 +56,10 @@ static bool is_known_machine(const GElf_Ehdr *header) {
 }
 
 // Returns why it can't be read, or null.
-static const char *read_binary(const Reading *reading, Elf *elf, Binary *binary) {
-    Package *package = reading->package;
+static const char *read_binary(const InputFile *input, Elf *elf, Binary *binary) {
+    Package *package = input->package;
     GElf_Ehdr header;
-    Outline outline = {0};
+    SectionSummary summary = {0};
     size_t size = 0;
     const char *bytes = elf_rawfile(elf, &size);
     if (!bytes || !gelf_getehdr(elf, &header))
@@ -73,66 +73,66 @@ static const char *read_binary(const Reading *reading, Elf *elf, Binary *binary)
     binary->is_object = header.e_type == ET_REL;
     binary->is_x86 = header.e_machine == EM_X86_64;
     Bytes file = {(const unsigned char *)bytes, size};
-    if (!outline_sections(elf, file, &outline))
+    if (!summarize_sections(elf, file, &summary))
         return damaged;
-    if (outline.is_debug_info) {
+    if (summary.is_debug_info) {
         package->other_files++;
         return NULL;
     }
-    if (!read_linking(elf, reading->libraries, binary))
+    if (!read_linking(elf, input->libraries, binary))
         return damaged;
-    EACH (GElf_Shdr, section, outline.constants)
-        find_marks(reading->libraries, binary, bytes + section.sh_offset, section.sh_size);
-    arrfree(outline.constants);
+    EACH (GElf_Shdr, section, summary.constants)
+        find_marks(input->libraries, binary, bytes + section.sh_offset, section.sh_size);
+    arrfree(summary.constants);
     if (!is_known_machine(&header)) {
-        if (outline.has_gpu_code || uses_a_library(reading->libraries, binary))
+        if (summary.has_gpu_code || uses_a_library(input->libraries, binary))
             return "it is for neither x86-64 nor 64-bit Arm, and the spec knows no other machine";
         package->other_files++;
         return NULL;
     }
-    if (outline.has_compiler_ir)
+    if (summary.has_compiler_ir)
         remark(package, REMARK_DOUBT, binary->name,
                "has code for link-time optimization, whose symbols were not read");
-    read_gpu_sections(package, binary, file, &outline.fatbins);
+    read_gpu_sections(package, binary, file, &summary.fatbins);
     arrput(package->binaries, binary);
     return NULL;
 }
 
-static void add_binary(const Reading *reading, Elf *elf, Binary *binary) {
-    const char *problem = read_binary(reading, elf, binary);
+static void add_binary(const InputFile *input, Elf *elf, Binary *binary) {
+    const char *problem = read_binary(input, elf, binary);
     if (problem)
-        remark(reading->package, REMARK_UNREAD, binary->name, "%s", problem);
+        remark(input->package, REMARK_UNREAD, binary->name, "%s", problem);
 }
 
 // libelf ends the list of members where it meets damage, so that shows in where the last one ends.
-static void read_static_library(const Reading *reading, Elf *archive, size_t size) {
+static void read_static_library(const InputFile *input, Elf *archive, size_t size) {
     size_t end = SARMAG;
     Elf_Cmd command = ELF_C_READ_MMAP;
     for (Elf *member; (member = elf_begin(-1, command, archive)); elf_end(member)) {
         const Elf_Arhdr *header = elf_getarhdr(member);
         if (header) {
-            const char *name = format("%s(%s)", reading->name, header->ar_name);
+            const char *name = format("%s(%s)", input->name, header->ar_name);
             end = (size_t)elf_getbase(member) + (size_t)header->ar_size;
             if (elf_kind(member) == ELF_K_ELF)
-                add_binary(reading, member, NEW(Binary, name, .archive = reading->name));
+                add_binary(input, member, NEW(Binary, name, .archive = input->name));
             else if (header->ar_name[0] != '/') // those are the archive's own indexes
-                remark(reading->package, REMARK_DOUBT, name, "is no ELF file, and was not read");
+                remark(input->package, REMARK_DOUBT, name, "is no ELF file, and was not read");
         }
         command = elf_next(member);
     }
     if (end != size && end + end % 2 != size)
-        remark(reading->package, REMARK_UNREAD, reading->name, "%s", damaged);
+        remark(input->package, REMARK_UNREAD, input->name, "%s", damaged);
 }
 
-void read_elf_image(const Reading *reading, char *bytes, size_t size) {
+void read_elf_image(const InputFile *input, char *bytes, size_t size) {
     elf_version(EV_CURRENT);
     Elf *elf = elf_memory(bytes, size);
     if (elf_kind(elf) == ELF_K_AR) {
-        read_static_library(reading, elf, size);
+        read_static_library(input, elf, size);
     } else {
-        Binary *binary = NEW(Binary, reading->name);
-        arrput(binary->places, reading->place);
-        add_binary(reading, elf, binary);
+        Binary *binary = NEW(Binary, input->name);
+        arrput(binary->places, input->place);
+        add_binary(input, elf, binary);
     }
     elf_end(elf);
 }

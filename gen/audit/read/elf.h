@@ -2,9 +2,9 @@
 #ifndef AUDIT_READ_ELF_H
 #define AUDIT_READ_ELF_H
 
-#include "audit/read/reading.h"
+#include "audit/read/input_file.h"
 
 // Adds binaries to the package, or remarks on why it can't.
-void read_elf_image(const Reading *reading, char *bytes, size_t size);
+void read_elf_image(const InputFile *input, char *bytes, size_t size);
 
 #endif

@@ -83,17 +83,17 @@ static const char *find_text(Bytes bytes, const char *text) {
 }
 
 // A cubin has a section .text.NAME for each function.
-static Holding holding_of(Bytes start, bool is_whole) {
+static UnitContent content_of(Bytes start, bool is_whole) {
     bool is_cubin = has_magic(start, "\177ELF");
     if (!is_cubin && !find_text(start, ".version"))
-        return HOLDS_UNKNOWN;
+        return CONTENT_UNKNOWN;
     if (is_cubin ? find_text(start, ".text.") != NULL
                  : find_text(start, ".entry") || find_text(start, ".func"))
-        return HOLDS_KERNELS;
+        return CONTENT_KERNELS;
     if (!is_whole)
-        return HOLDS_UNKNOWN;
-    return find_text(start, ".global") || find_text(start, ".const") ? HOLDS_VARIABLES
-                                                                     : HOLDS_NOTHING;
+        return CONTENT_UNKNOWN;
+    return find_text(start, ".global") || find_text(start, ".const") ? CONTENT_VARIABLES
+                                                                     : CONTENT_NONE;
 }
 
 // Up to version 7 of its ABI, a cubin's e_version is 124 for 12.4. Later ones have a note.
@@ -115,19 +115,19 @@ static Version toolkit_of(Bytes cubin) {
 static void inspect_entry(Fatbin *fatbin, Bytes entry, int64_t *allowance) {
     static const size_t looks[] = {SHORT_LOOK, LONG_LOOK};
     uint64_t kind = number_at(entry, 0, 2);
-    Holding holds = fatbin->holds == HOLDS_KERNELS ? HOLDS_KERNELS : HOLDS_UNKNOWN;
+    UnitContent content = fatbin->content == CONTENT_KERNELS ? CONTENT_KERNELS : CONTENT_UNKNOWN;
     bool is_whole = false;
     for (size_t i = 0; i < COUNT(looks) && !is_whole && *allowance > 0; i++) {
         bool wants_toolkit = kind == ENTRY_CUBIN && !fatbin->toolkit;
         if ((kind != ENTRY_PTX && kind != ENTRY_CUBIN) ||
-            (holds == HOLDS_KERNELS && !wants_toolkit))
+            (content == CONTENT_KERNELS && !wants_toolkit))
             break;
         Bytes start = plain_start(entry, looks[i], &is_whole);
         *allowance -= (int64_t)start.size;
-        holds = holds == HOLDS_KERNELS ? holds : holding_of(start, is_whole);
+        content = content == CONTENT_KERNELS ? content : content_of(start, is_whole);
         fatbin->toolkit = wants_toolkit ? toolkit_of(start) : fatbin->toolkit;
     }
-    fatbin->holds = holds > fatbin->holds ? holds : fatbin->holds;
+    fatbin->content = content > fatbin->content ? content : fatbin->content;
 }
 
 // Takes a header of this size and the u64 number of bytes that it has at 8 off `rest`.
@@ -150,7 +150,7 @@ Fatbin *inspect_fatbins(Bytes bytes) {
         Fatbin fatbin = {units[0]};
         Bytes rest = bytes_from(whole, header);
         while (number_at(rest, 4, 4) >= SMALLEST_ENTRY &&
-               !(fatbin.holds == HOLDS_KERNELS && fatbin.toolkit))
+               !(fatbin.content == CONTENT_KERNELS && fatbin.toolkit))
             inspect_entry(&fatbin, take_part(&rest, number_at(rest, 4, 4)), &allowance);
         arrput(fatbins, fatbin);
     }

@@ -7,7 +7,7 @@
 
 typedef struct {
     GpuCode *code;
-    Holding holds;
+    UnitContent content;
     Version toolkit; // that built its machine code, or 0
 } Fatbin;
 

@@ -27,50 +27,50 @@ static bool is_named_like_a_library(const char *name) {
 }
 
 // Returns why it can't be read, or null. Then nothing that was read of it is kept.
-static const char *read_image(const Reading *reading, MemberReader *member, FileKind kind) {
+static const char *read_image(const InputFile *input, MemberReader *member, FileKind kind) {
     Package found = {0};
-    Contents contents = member_contents(member);
-    char *bytes = contents.size ? open_image(contents) : NULL;
+    ImageSource source = member_source(member);
+    char *bytes = source.size ? open_image(source) : NULL;
     if (!bytes)
-        return contents.size ? "it is too large" : "it is empty";
+        return source.size ? "it is too large" : "it is empty";
     if (kind == FILE_ELF) {
-        read_elf_image(&(Reading){reading->libraries, &found, reading->name, reading->place}, bytes,
-                       contents.size);
+        read_elf_image(&(InputFile){input->libraries, &found, input->name, input->place}, bytes,
+                       source.size);
     } else {
-        Binary *binary = NEW(Binary, reading->name);
-        (kind == FILE_PTX ? read_ptx : read_gpu_code)(&found, binary, bytes, contents.size);
+        Binary *binary = NEW(Binary, input->name);
+        (kind == FILE_PTX ? read_ptx : read_gpu_code)(&found, binary, bytes, source.size);
         if (!remarks_of(&found, REMARK_UNREAD))
             arrput(found.binaries, binary);
     }
     const char *problem = close_image();
     problem = problem ? problem : verify_member(member);
     if (!problem)
-        add_package(reading->package, &found);
+        add_package(input->package, &found);
     return problem;
 }
 
-bool read_file(const Reading *reading, Extent extent, uint64_t *allowance) {
-    Package *package = reading->package;
-    MemberReader *member = open_member(extent);
+bool read_file(const InputFile *input, StoredFile stored, uint64_t *allowance) {
+    Package *package = input->package;
+    MemberReader *member = open_member(stored);
     unsigned char start[LONGEST_MAGIC + 1] = {0};
-    const char *problem = member_contents(member).read(
-        member, 0, start, extent.size < LONGEST_MAGIC ? extent.size : LONGEST_MAGIC);
-    FileKind kind = problem ? FILE_OTHER : kind_of(reading->name, start);
+    const char *problem = member_source(member).read(
+        member, 0, start, stored.size < LONGEST_MAGIC ? stored.size : LONGEST_MAGIC);
+    FileKind kind = problem ? FILE_OTHER : kind_of(input->name, start);
     if (kind == FILE_OTHER) {
         package->other_files++;
-        if (!problem && !package->is_one_file && is_named_like_a_library(reading->name))
-            remark(package, REMARK_UNSEEN, reading->name,
+        if (!problem && !package->is_one_file && is_named_like_a_library(input->name))
+            remark(package, REMARK_UNSEEN, input->name,
                    "is named like a library, and is no ELF file");
     } else if (kind == FILE_FOREIGN) {
-        remark(package, REMARK_UNSEEN, reading->name, "is a Windows binary or a thin archive");
-    } else if (kind != FILE_ZIP && extent.size > *allowance) {
+        remark(package, REMARK_UNSEEN, input->name, "is a Windows binary or a thin archive");
+    } else if (kind != FILE_ZIP && stored.size > *allowance) {
         problem = "it expands to more than an archive of this size may";
     } else if (kind != FILE_ZIP) {
-        *allowance -= extent.size;
-        problem = read_image(reading, member, kind);
+        *allowance -= stored.size;
+        problem = read_image(input, member, kind);
     }
     if (problem)
-        remark(package, REMARK_UNREAD, reading->name, "%s", problem);
+        remark(package, REMARK_UNREAD, input->name, "%s", problem);
     close_member(member);
     return kind == FILE_ZIP;
 }

@@ -33,24 +33,24 @@ static const char *targets_key(const GpuCode *unit) {
 // among them, and are no units. So a unit can't be told by its position, but units with the same
 // targets are judged alike, and it is enough that as many count as have kernels.
 typedef struct {
-    size_t counts[HOLDS_KERNELS + 1];
+    size_t counts[CONTENT_KERNELS + 1];
 } Tally;
 
 static void add_to_tally(Table *tallies, Fatbin fatbin) {
     const char *key = targets_key(fatbin.code);
     if (!table_get(*tallies, key))
         table_put(tallies, key, NEW(Tally, {0}));
-    ((Tally *)table_get(*tallies, key))->counts[fatbin.holds]++;
+    ((Tally *)table_get(*tallies, key))->counts[fatbin.content]++;
 }
 
-static Holding take_from_tally(Tally *tally) {
-    for (int holds = HOLDS_KERNELS; tally && holds >= 0; holds--) {
-        if (tally->counts[holds]) {
-            tally->counts[holds]--;
-            return holds;
+static UnitContent take_from_tally(Tally *tally) {
+    for (int content = CONTENT_KERNELS; tally && content >= 0; content--) {
+        if (tally->counts[content]) {
+            tally->counts[content]--;
+            return content;
         }
     }
-    return HOLDS_UNKNOWN;
+    return CONTENT_UNKNOWN;
 }
 
 void read_gpu_sections(Package *package, Binary *binary, Bytes file, const FatSections *sections) {
@@ -63,14 +63,14 @@ void read_gpu_sections(Package *package, Binary *binary, Bytes file, const FatSe
     const Fatbin *relocatable = fatbins_of(binary, sections->relocatable); // the last units
     EACH (GpuCode *, unit, units) {
         ptrdiff_t index = unit_index - (arrlen(units) - arrlen(relocatable));
-        Holding holds = relocatable && index >= 0
-                            ? relocatable[index].holds
-                            : take_from_tally(table_get(tallies, targets_key(unit)));
+        UnitContent content = relocatable && index >= 0
+                                  ? relocatable[index].content
+                                  : take_from_tally(table_get(tallies, targets_key(unit)));
         for (ptrdiff_t i = 0; i < arrlen(unit); i++)
-            unit[i].is_unsure = holds == HOLDS_UNKNOWN;
-        if (holds >= HOLDS_UNKNOWN)
+            unit[i].is_unsure = content == CONTENT_UNKNOWN;
+        if (content >= CONTENT_UNKNOWN)
             arrput(binary->units, unit);
-        else if (holds == HOLDS_VARIABLES)
+        else if (content == CONTENT_VARIABLES)
             remark(package, REMARK_UNSEEN, binary->name,
                    "has translation units with variables and no kernels, which are not counted");
     }

@@ -8,7 +8,7 @@
 enum { BLOCK = 64 << 10, MOST_BLOCKS = 512 };
 
 static struct {
-    Contents contents;
+    ImageSource source;
     char *start;
     size_t length;
     char *blocks[MOST_BLOCKS]; // those that are there, as a ring
@@ -37,10 +37,10 @@ static bool fill(char *block) {
         return false;
     *slot = block;
     uint64_t offset = (uint64_t)(block - image.start);
-    uint64_t rest = image.contents.size - offset;
+    uint64_t rest = image.source.size - offset;
     if (!image.problem)
-        image.problem = image.contents.read(image.contents.context, offset, (unsigned char *)block,
-                                            rest < BLOCK ? rest : BLOCK);
+        image.problem = image.source.read(image.source.context, offset, (unsigned char *)block,
+                                          rest < BLOCK ? rest : BLOCK);
     return mprotect(block, BLOCK, PROT_READ) == 0;
 }
 
@@ -54,11 +54,11 @@ static void on_fault(int signal, siginfo_t *fault, void *context) {
         sigaction(signal, &image.outer_handler, NULL);
 }
 
-char *open_image(Contents contents) {
-    if (contents.size > SIZE_MAX - BLOCK)
+char *open_image(ImageSource source) {
+    if (source.size > SIZE_MAX - BLOCK)
         return NULL;
-    image.contents = contents;
-    image.length = (contents.size + BLOCK - 1) / BLOCK * BLOCK;
+    image.source = source;
+    image.length = (source.size + BLOCK - 1) / BLOCK * BLOCK;
     image.start = map(NULL, image.length, PROT_NONE);
     if (!image.start)
         return NULL;

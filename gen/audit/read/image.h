@@ -15,10 +15,10 @@ typedef struct {
     // Fills the buffer from this offset. Returns why it can't, or null.
     const char *(*read)(void *context, uint64_t offset, unsigned char *buffer, size_t length);
     void *context;
-} Contents;
+} ImageSource;
 
 // The bytes, which are read-only; or null if there is no room. What can't be read shows as zeros.
-char *open_image(Contents contents);
+char *open_image(ImageSource source);
 // Returns why some of it could not be read, or null.
 const char *close_image(void);
 

@@ -9,10 +9,10 @@ typedef struct {
     Elf_Data *data; // null if the file has no such section
     GElf_Shdr header;
     int count;
-} Section;
+} ElfSection;
 
 // How a symbol's relocations are bound.
-typedef enum { BOUND_NEVER, BOUND_LAZILY, BOUND_AT_LOAD } Binding;
+typedef enum { BOUND_NEVER, BOUND_LAZILY, BOUND_AT_LOAD } BindingTime;
 
 typedef struct {
     Elf *elf;
@@ -23,44 +23,44 @@ typedef struct {
     GElf_Addr call_relocations; // the address of those that may be bound lazily
     const char **version_files; // by the index of a version
     unsigned char *bindings;    // by the index of a symbol
-} Reader;
+} LinkingReader;
 
-static Section open_section(Reader *reader, Elf_Scn *place) {
-    Section section = {elf_getdata(place, NULL)};
+static ElfSection open_section(LinkingReader *reader, Elf_Scn *place) {
+    ElfSection section = {elf_getdata(place, NULL)};
     size_t size = section.data ? gelf_fsize(reader->elf, section.data->d_type, 1, EV_CURRENT) : 0;
     if (!size || !gelf_getshdr(place, &section.header) || section.data->d_size / size > INT_MAX) {
         reader->is_damaged = true;
-        return (Section){0};
+        return (ElfSection){0};
     }
     section.count = (int)(section.data->d_size / size);
     return section;
 }
 
-static Section find_section(Reader *reader, GElf_Word type) {
+static ElfSection find_section(LinkingReader *reader, GElf_Word type) {
     GElf_Shdr header;
     for (Elf_Scn *place = NULL; (place = elf_nextscn(reader->elf, place));)
         if (gelf_getshdr(place, &header) && header.sh_type == type)
             return open_section(reader, place);
-    return (Section){0};
+    return (ElfSection){0};
 }
 
 // A string of the section's own table. It lasts only as long as the file's image.
-static const char *string_at(Reader *reader, const Section *section, size_t offset) {
+static const char *string_at(LinkingReader *reader, const ElfSection *section, size_t offset) {
     const char *text = elf_strptr(reader->elf, section->header.sh_link, offset);
     reader->is_damaged |= !text;
     return text ? text : "";
 }
 
 // Nothing longer than a path is kept, since many entries may share one long string.
-static const char *kept(Reader *reader, const char *text) {
+static const char *kept(LinkingReader *reader, const char *text) {
     size_t length = strnlen(text, PATH_MAX);
     reader->is_damaged |= length == PATH_MAX;
     return reader->is_damaged ? "" : slice(text, length);
 }
 
-static void read_dynamic(Reader *reader) {
+static void read_dynamic(LinkingReader *reader) {
     Binary *binary = reader->binary;
-    Section dynamic = find_section(reader, SHT_DYNAMIC);
+    ElfSection dynamic = find_section(reader, SHT_DYNAMIC);
     const char *rpath = NULL;
     const char *runpath = NULL;
     GElf_Dyn entry;
@@ -86,7 +86,8 @@ static void read_dynamic(Reader *reader) {
 }
 
 // Reads a chain of versions that are asked of one file.
-static void read_versions_of(Reader *reader, const Section *section, const char *file, size_t at) {
+static void read_versions_of(LinkingReader *reader, const ElfSection *section, const char *file,
+                             size_t at) {
     for (GElf_Vernaux version; !reader->is_damaged; at += version.vna_next) {
         if (at > INT_MAX || !gelf_getvernaux(section->data, (int)at, &version) ||
             reader->version_files[version.vna_other & VERSION_INDEX]) {
@@ -102,8 +103,8 @@ static void read_versions_of(Reader *reader, const Section *section, const char 
     }
 }
 
-static void read_versions(Reader *reader) {
-    Section section = find_section(reader, SHT_GNU_verneed);
+static void read_versions(LinkingReader *reader) {
+    ElfSection section = find_section(reader, SHT_GNU_verneed);
     GElf_Verneed need;
     for (size_t at = 0; section.count && !reader->is_damaged; at += need.vn_next) {
         if (at > INT_MAX || !gelf_getverneed(section.data, (int)at, &need)) {
@@ -117,8 +118,8 @@ static void read_versions(Reader *reader) {
     }
 }
 
-static void read_own_versions(Reader *reader) {
-    Section section = find_section(reader, SHT_GNU_verdef);
+static void read_own_versions(LinkingReader *reader) {
+    ElfSection section = find_section(reader, SHT_GNU_verdef);
     GElf_Verdef version;
     GElf_Verdaux name;
     for (size_t at = 0; section.count && !reader->is_damaged; at += version.vd_next) {
@@ -135,7 +136,7 @@ static void read_own_versions(Reader *reader) {
     }
 }
 
-static size_t relocated_symbol(const Section *section, int index) {
+static size_t relocated_symbol(const ElfSection *section, int index) {
     GElf_Rela with_addend;
     GElf_Rel plain;
     if (section->header.sh_type == SHT_RELA)
@@ -145,7 +146,7 @@ static size_t relocated_symbol(const Section *section, int index) {
 }
 
 // The dynamic linker looks up only the symbols that a relocation names.
-static void read_bindings(Reader *reader, size_t symbol_count) {
+static void read_bindings(LinkingReader *reader, size_t symbol_count) {
     GElf_Shdr header;
     size_t rest = 0; // of the file; the tables of a damaged one may overlap
     elf_rawfile(reader->elf, &rest);
@@ -155,7 +156,7 @@ static void read_bindings(Reader *reader, size_t symbol_count) {
             continue;
         reader->is_damaged = header.sh_size > rest;
         rest -= header.sh_size;
-        Section section = open_section(reader, place);
+        ElfSection section = open_section(reader, place);
         bool is_lazy = !reader->binds_now && header.sh_addr == reader->call_relocations;
         for (int i = 0; i < section.count; i++) {
             size_t symbol = relocated_symbol(&section, i);
@@ -165,14 +166,14 @@ static void read_bindings(Reader *reader, size_t symbol_count) {
     }
 }
 
-static bool may_be_of_a_library(const Reader *reader, const char *name) {
+static bool may_be_of_a_library(const LinkingReader *reader, const char *name) {
     EACH (const Library *, library, reader->libraries)
         if (may_export(library, name))
             return true;
     return false;
 }
 
-static void add_import(Reader *reader, Import import, bool is_weak) {
+static void add_import(LinkingReader *reader, ImportedSymbol import, bool is_weak) {
     reader->binary->has_dlsym |= same(import.name, "dlsym") || same(import.name, "dlvsym");
     bool is_wanted = import.file ? library_named(reader->libraries, import.file) != NULL
                                  : may_be_of_a_library(reader, import.name);
@@ -182,9 +183,9 @@ static void add_import(Reader *reader, Import import, bool is_weak) {
     arrput(reader->binary->imports, import);
 }
 
-static void read_symbols(Reader *reader, const Section *symbols) {
+static void read_symbols(LinkingReader *reader, const ElfSection *symbols) {
     Binary *binary = reader->binary;
-    Section versions = find_section(reader, SHT_GNU_versym);
+    ElfSection versions = find_section(reader, SHT_GNU_versym);
     bool is_library = library_named(reader->libraries, binary->soname) != NULL;
     GElf_Sym symbol;
     for (int i = 1; i < symbols->count && gelf_getsym(symbols->data, i, &symbol); i++) {
@@ -198,8 +199,8 @@ static void read_symbols(Reader *reader, const Section *symbols) {
             if (is_library || may_be_of_a_library(reader, name))
                 table_put(&binary->exports, kept(reader, name), binary);
         } else if (binary->is_object || reader->bindings[i] != BOUND_NEVER) {
-            Import import = {name, reader->version_files[version & VERSION_INDEX],
-                             reader->bindings[i] == BOUND_LAZILY};
+            ImportedSymbol import = {name, reader->version_files[version & VERSION_INDEX],
+                                     reader->bindings[i] == BOUND_LAZILY};
             add_import(reader, import, GELF_ST_BIND(symbol.st_info) == STB_WEAK);
         }
     }
@@ -214,8 +215,8 @@ static bool has_segment(Elf *elf, GElf_Word type) {
 }
 
 bool read_linking(Elf *elf, Library *const *libraries, Binary *binary) {
-    Reader reader = {elf, libraries, binary};
-    Section symbols = find_section(&reader, binary->is_object ? SHT_SYMTAB : SHT_DYNSYM);
+    LinkingReader reader = {elf, libraries, binary};
+    ElfSection symbols = find_section(&reader, binary->is_object ? SHT_SYMTAB : SHT_DYNSYM);
     if (has_segment(elf, PT_DYNAMIC) && !(symbols.data && find_section(&reader, SHT_DYNAMIC).data))
         return false;
     reader.version_files = allocate((VERSION_INDEX + 1) * sizeof *reader.version_files);

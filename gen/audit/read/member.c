@@ -13,7 +13,7 @@ enum { MOST_PASSES = 8 };
 static const char damaged[] = "its compressed data is damaged";
 
 struct MemberReader {
-    Extent extent;
+    StoredFile stored;
     z_stream stream;        // its total_in and total_out are where the reader stands
     z_stream **checkpoints; // at each multiple of the interval
     uint64_t interval;
@@ -27,13 +27,13 @@ static uint64_t least(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
 
-MemberReader *open_member(Extent extent) {
+MemberReader *open_member(StoredFile stored) {
     uint64_t interval =
-        SHORTEST_INTERVAL * (extent.size / SHORTEST_INTERVAL / MOST_CHECKPOINTS + 1);
-    MemberReader *member = NEW(MemberReader, extent, .interval = interval);
+        SHORTEST_INTERVAL * (stored.size / SHORTEST_INTERVAL / MOST_CHECKPOINTS + 1);
+    MemberReader *member = NEW(MemberReader, stored, .interval = interval);
     member->input = reallocate(NULL, CHUNK);
     member->discarded = reallocate(NULL, CHUNK);
-    if (extent.is_deflated)
+    if (stored.is_deflated)
         inflateInit2(&member->stream, -MAX_WBITS); // if this fails, so does inflate()
     return member;
 }
@@ -41,7 +41,7 @@ MemberReader *open_member(Extent extent) {
 static const char *read_packed(const MemberReader *member, uint64_t offset, unsigned char *buffer,
                                size_t length) {
     ssize_t count =
-        pread(member->extent.file, buffer, length, (off_t)(member->extent.start + offset));
+        pread(member->stored.file, buffer, length, (off_t)(member->stored.start + offset));
     if (count < 0)
         return strerror(errno);
     return (size_t)count == length ? NULL : "it is cut short";
@@ -49,7 +49,7 @@ static const char *read_packed(const MemberReader *member, uint64_t offset, unsi
 
 static void add_to_checksum(MemberReader *member, uint64_t offset, const unsigned char *bytes,
                             size_t length) {
-    if (member->extent.has_checksum && offset <= member->summed &&
+    if (member->stored.has_checksum && offset <= member->summed &&
         member->summed < offset + length) {
         size_t known = member->summed - offset;
         member->checksum = crc32(member->checksum, bytes + known, (uInt)(length - known));
@@ -70,14 +70,14 @@ static const char *inflate_next(MemberReader *member, unsigned char *buffer, siz
     uint64_t offset = stream->total_out;
     const char *problem = save_checkpoint(member);
     member->inflated += length;
-    if (member->inflated / MOST_PASSES > member->extent.size)
+    if (member->inflated / MOST_PASSES > member->stored.size)
         return "its parts are scattered as in no real binary";
     stream->next_out = buffer;
     stream->avail_out = (uInt)length;
     while (!problem && stream->avail_out) {
         if (!stream->avail_in) {
             stream->next_in = member->input;
-            stream->avail_in = (uInt)least(CHUNK, member->extent.packed_size - stream->total_in);
+            stream->avail_in = (uInt)least(CHUNK, member->stored.packed_size - stream->total_in);
             problem = read_packed(member, stream->total_in, member->input, stream->avail_in);
         }
         int status = problem ? Z_OK : inflate(stream, Z_NO_FLUSH);
@@ -119,7 +119,7 @@ static const char *read_deflated(MemberReader *member, uint64_t offset, unsigned
 static const char *read_member(void *context, uint64_t offset, unsigned char *buffer,
                                size_t length) {
     MemberReader *member = context;
-    if (member->extent.is_deflated)
+    if (member->stored.is_deflated)
         return read_deflated(member, offset, buffer, length);
     const char *problem = read_packed(member, offset, buffer, length);
     if (!problem)
@@ -127,18 +127,18 @@ static const char *read_member(void *context, uint64_t offset, unsigned char *bu
     return problem;
 }
 
-Contents member_contents(MemberReader *member) {
-    return (Contents){member->extent.size, read_member, member};
+ImageSource member_source(MemberReader *member) {
+    return (ImageSource){member->stored.size, read_member, member};
 }
 
 const char *verify_member(MemberReader *member) {
     const char *problem = NULL;
-    if (!member->extent.has_checksum)
+    if (!member->stored.has_checksum)
         return NULL;
-    while (!problem && member->summed < member->extent.size)
+    while (!problem && member->summed < member->stored.size)
         problem = read_member(member, member->summed, member->discarded,
-                              least(CHUNK, member->extent.size - member->summed));
-    return problem || member->checksum == member->extent.checksum ? problem
+                              least(CHUNK, member->stored.size - member->summed));
+    return problem || member->checksum == member->stored.checksum ? problem
                                                                   : "its checksum is wrong";
 }
 

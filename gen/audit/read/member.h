@@ -17,12 +17,12 @@ typedef struct {
     bool is_deflated;
     bool has_checksum;
     uint32_t checksum;
-} Extent;
+} StoredFile;
 
 typedef struct MemberReader MemberReader;
 
-MemberReader *open_member(Extent extent);
-Contents member_contents(MemberReader *member);
+MemberReader *open_member(StoredFile stored);
+ImageSource member_source(MemberReader *member);
 // Reads what is still unread, and holds it all against the checksum. Returns a problem, or null.
 const char *verify_member(MemberReader *member);
 void close_member(MemberReader *member);

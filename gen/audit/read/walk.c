@@ -16,9 +16,10 @@ typedef struct {
     const char *root;   // with links resolved
     Table by_real_path; // the Binary that each file is, or the walk itself for any other
     const char **links; // their names; they are followed last, so that a file keeps its own
-} Walk;
+} PackageWalk;
 
-static void read_regular_file(Walk *walk, const char *path, const char *name, const char *real) {
+static void read_regular_file(PackageWalk *walk, const char *path, const char *name,
+                              const char *real) {
     Package *package = walk->package;
     ptrdiff_t earlier = arrlen(package->binaries);
     struct stat status;
@@ -28,8 +29,8 @@ static void read_regular_file(Walk *walk, const char *path, const char *name, co
     } else {
         uint64_t size = (uint64_t)status.st_size;
         uint64_t allowance = size;
-        Reading reading = {walk->libraries, package, name, real};
-        if (read_file(&reading, (Extent){file, 0, size, size}, &allowance))
+        InputFile input = {walk->libraries, package, name, real};
+        if (read_file(&input, (StoredFile){file, 0, size, size}, &allowance))
             arrput(walk->wheels, read_wheel(walk->libraries, path, file, size));
     }
     if (file >= 0)
@@ -38,7 +39,7 @@ static void read_regular_file(Walk *walk, const char *path, const char *name, co
     table_put(&walk->by_real_path, real, is_binary ? (void *)arrlast(package->binaries) : walk);
 }
 
-static void follow_link(Walk *walk, const char *name) {
+static void follow_link(PackageWalk *walk, const char *name) {
     const char *path = path_join(walk->package->path, name);
     const char *real = real_path(path);
     struct stat status;
@@ -60,7 +61,7 @@ static void follow_link(Walk *walk, const char *name) {
 }
 
 // `below` leads there from the package's own folder, and is null for that.
-static void read_folder(Walk *walk, const char *below) {
+static void read_folder(PackageWalk *walk, const char *below) {
     const char *top = walk->package->path;
     const char *folder = below ? path_join(top, below) : top;
     if (!is_readable_folder(folder))
@@ -85,7 +86,7 @@ static bool is_empty(const Package *package) {
 }
 
 // A folder may have archives and wheels that have nothing to audit, as long as something does.
-static Package **packages_of(const Walk *walk) {
+static Package **packages_of(const PackageWalk *walk) {
     Package **packages = NULL;
     bool has_binary = false;
     if (!is_empty(walk->package))
@@ -109,7 +110,7 @@ static Package **packages_of(const Walk *walk) {
 }
 
 Package **read_path(Library *const *libraries, const char *path) {
-    Walk walk = {libraries, NEW(Package, path, !is_folder(path)), .root = real_path(path)};
+    PackageWalk walk = {libraries, NEW(Package, path, !is_folder(path)), .root = real_path(path)};
     if (!walk.root)
         remark(walk.package, REMARK_UNREAD, path, "there is no such file or folder");
     else if (is_folder(path))

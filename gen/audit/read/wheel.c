@@ -18,38 +18,38 @@ static const char *installed_place(const char *name) {
 }
 
 // Returns why the member can't be read, or null.
-static const char *find_extent(unzFile zip, const unz_file_info64 *info, Extent *extent) {
+static const char *locate_member(unzFile zip, const unz_file_info64 *info, StoredFile *stored) {
     if (info->flag & ENCRYPTED)
         return "it is encrypted";
     if (info->compression_method != STORED && info->compression_method != Z_DEFLATED)
         return "it is neither stored nor deflated";
     if (unzOpenCurrentFile2(zip, NULL, NULL, true) != UNZ_OK)
         return "its header in the archive is damaged";
-    extent->start = unzGetCurrentFileZStreamPos64(zip);
-    extent->packed_size = info->compressed_size;
-    extent->size = info->uncompressed_size;
-    extent->is_deflated = info->compression_method == Z_DEFLATED;
-    extent->checksum = (uint32_t)info->crc;
+    stored->start = unzGetCurrentFileZStreamPos64(zip);
+    stored->packed_size = info->compressed_size;
+    stored->size = info->uncompressed_size;
+    stored->is_deflated = info->compression_method == Z_DEFLATED;
+    stored->checksum = (uint32_t)info->crc;
     unzCloseCurrentFile(zip);
     return NULL;
 }
 
 // False if the archive's list is damaged.
-static bool read_current(Reading reading, unzFile zip, int file, uint64_t *allowance) {
+static bool read_current(InputFile input, unzFile zip, int file, uint64_t *allowance) {
     static char name[UINT16_MAX + 1];
     unz_file_info64 info;
-    Extent extent = {file, .has_checksum = true};
+    StoredFile stored = {file, .has_checksum = true};
     if (unzGetCurrentFileInfo64(zip, &info, name, sizeof name, NULL, 0, NULL, 0) != UNZ_OK)
         return false;
     if (ends_with(name, "/") && !info.uncompressed_size)
         return true;
-    reading.name = format("%s", name);
-    reading.place = installed_place(reading.name);
-    const char *problem = find_extent(zip, &info, &extent);
+    input.name = format("%s", name);
+    input.place = installed_place(input.name);
+    const char *problem = locate_member(zip, &info, &stored);
     if (problem)
-        remark(reading.package, REMARK_UNREAD, reading.name, "%s", problem);
-    else if (read_file(&reading, extent, allowance))
-        remark(reading.package, REMARK_UNSEEN, reading.name, "is an archive within an archive");
+        remark(input.package, REMARK_UNREAD, input.name, "%s", problem);
+    else if (read_file(&input, stored, allowance))
+        remark(input.package, REMARK_UNSEEN, input.name, "is an archive within an archive");
     return true;
 }
 
@@ -58,7 +58,7 @@ Package *read_wheel(Library *const *libraries, const char *path, int file, uint6
     uint64_t allowance = MOST_EXPANSION * size + FREE_BYTES;
     unzFile zip = unzOpen64(path);
     int status = unzGoToFirstFile(zip);
-    while (status == UNZ_OK && read_current((Reading){libraries, package}, zip, file, &allowance))
+    while (status == UNZ_OK && read_current((InputFile){libraries, package}, zip, file, &allowance))
         status = unzGoToNextFile(zip);
     if (status != UNZ_END_OF_LIST_OF_FILE)
         remark(package, REMARK_UNREAD, path, "the archive is cut short or damaged");

@@ -1,6 +1,6 @@
 #include "check/code/ambiguity.h"
 
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 static bool is_in_function(const Scopes *scopes) {
     return arrlast(scopes->blocks).kind == SCOPE_BLOCK;
@@ -8,7 +8,7 @@ static bool is_in_function(const Scopes *scopes) {
 
 static bool is_known_type(const Scopes *scopes, const Lexeme *word) {
     return is_standard_type(word->name->text) || is(word, "auto") ||
-           known_as(scopes->project, word->name)->api || symbol_of(word->name)->declared;
+           facts_of(scopes->project, word->name)->api || symbol_of(word->name)->declared;
 }
 
 // A macro from a header that we haven't read may stand for a statement, as Py_BEGIN_ALLOW_THREADS
@@ -39,10 +39,10 @@ static bool may_start_type(const Lexeme *word) {
 }
 
 bool is_declaration(const Scopes *scopes, const Lexeme *type, const Lexeme *declarator) {
-    const Known *ours = known_as(scopes->project, declarator->name);
+    const NameFacts *facts = facts_of(scopes->project, declarator->name);
     bool is_template = type->kind == LEXEME_MARK;
     if (!is_template && !is_one_of(type + 1, " * & && "))
-        return !ours->api || !is_call_after_macro(scopes, type, declarator);
+        return !facts->api || !is_call_after_macro(scopes, type, declarator);
     return (is_template || may_start_type(type)) &&
-           (!ours->api || ends_type_of(scopes, declarator, ours->kind));
+           (!facts->api || ends_type_of(scopes, declarator, facts->kind));
 }

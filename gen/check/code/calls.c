@@ -4,7 +4,7 @@
 #include "check/code/functions.h"
 #include "check/code/shapes.h"
 #include "check/code/use.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 // A call, or a declaration, of something that is another entry point in other releases.
 typedef struct {
@@ -128,9 +128,9 @@ static void check_callee(const Callee *callee, const char *name, ReleaseSet mean
 }
 
 static Callee named_callee(const Scopes *scopes, const Lexeme *function) {
-    const Known *ours = known_as(scopes->project, function->name);
-    return (Callee){scopes, function, arguments_after(function), ours->changing_entries,
-                    ours->releases & ~ours->unknown};
+    const NameFacts *facts = facts_of(scopes->project, function->name);
+    return (Callee){scopes, function, arguments_after(function), facts->changing_entries,
+                    facts->releases & ~facts->unknown};
 }
 
 void check_call(const Scopes *scopes, const Lexeme *function, ReleaseSet meant) {

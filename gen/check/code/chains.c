@@ -1,6 +1,6 @@
 #include "check/code/chains.h"
 
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 enum { LONGEST_CHAIN = 16, LONGEST_QUALIFIER = 8 };
 
@@ -21,7 +21,7 @@ static const Lexeme *after_element(const Lexeme *next) {
     return is_getter ? after_brackets(next + 2) : NULL;
 }
 
-static void follow(const Project *project, Arrival at, int depth, Arrival **ends) {
+static void follow(const Project *project, ChainPosition at, int depth, ChainPosition **ends) {
     Variable *value = &at.reached;
     if (!value->type || depth > LONGEST_CHAIN)
         return;
@@ -38,32 +38,32 @@ static void follow(const Project *project, Arrival at, int depth, Arrival **ends
     }
     while (!value->is_held && is(at.next, "["))
         at.next = after_brackets(at.next);
-    Name *type = known_as(project, value->type)->api ? value->type : unaliased(value->type);
+    Name *type = facts_of(project, value->type)->api ? value->type : unaliased(value->type);
     const Lexeme *member =
-        value->is_held || known_as(project, type)->api ? NULL : next_member(at.next);
+        value->is_held || facts_of(project, type)->api ? NULL : next_member(at.next);
     Variable *members = member ? members_named(type, member->name, value->releases) : NULL;
     EACH (Variable, variable, members)
-        follow(project, (Arrival){variable, member + 1}, depth + 1, ends);
+        follow(project, (ChainPosition){variable, member + 1}, depth + 1, ends);
     arrfree(members);
     if (!member ||
         (symbol_of(type)->base && !has_member(type, member->name))) // it may be inherited
         arrput(*ends, at);
 }
 
-Arrival *ends_from_value(const Project *project, Variable value, const Lexeme *next) {
-    Arrival *ends = NULL;
-    follow(project, (Arrival){value, next}, 0, &ends);
+ChainPosition *ends_from_value(const Project *project, Variable value, const Lexeme *next) {
+    ChainPosition *ends = NULL;
+    follow(project, (ChainPosition){value, next}, 0, &ends);
     return ends;
 }
 
-Arrival *ends_from_word(const Scopes *scopes, const Lexeme *word, ReleaseSet releases) {
+ChainPosition *ends_from_word(const Scopes *scopes, const Lexeme *word, ReleaseSet releases) {
     bool is_dereferenced =
         is(word + 1, ")") && is(word - 1, "*") && is(word - 2, "(") &&
         (word[-3].kind != LEXEME_NAME || is_statement_keyword(word - 3)); // (*p).a
     Variable *variables = variables_named(scopes, word, releases);
-    Arrival *ends = NULL;
+    ChainPosition *ends = NULL;
     EACH (Variable, variable, variables)
-        follow(scopes->project, (Arrival){variable, word + 1 + is_dereferenced}, 0, &ends);
+        follow(scopes->project, (ChainPosition){variable, word + 1 + is_dereferenced}, 0, &ends);
     arrfree(variables);
     return ends;
 }
@@ -77,7 +77,7 @@ Variable value_of_expression(const Scopes *scopes, const Lexeme *start, ReleaseS
         return (Variable){0};
     if (word == start && is(word + 1, "{") && is(after_brackets(word + 1), ";"))
         return (Variable){word->name};
-    Arrival *ends = ends_from_word(scopes, word, releases);
+    ChainPosition *ends = ends_from_word(scopes, word, releases);
     bool is_whole =
         arrlen(ends) == 1 && ends->reached.releases == releases && is_one_of(ends->next, " ; ) , ");
     Variable value = is_whole ? ends->reached : (Variable){0};

@@ -8,12 +8,12 @@
 typedef struct {
     Variable reached;
     const Lexeme *next; // the first lexeme that wasn't followed
-} Arrival;
+} ChainPosition;
 
 // Where the chain gets to, in the releases in which that is known. The caller frees the list.
-Arrival *ends_from_word(const Scopes *scopes, const Lexeme *word, ReleaseSet releases);
+ChainPosition *ends_from_word(const Scopes *scopes, const Lexeme *word, ReleaseSet releases);
 // Likewise, for what follows a value.
-Arrival *ends_from_value(const Project *project, Variable value, const Lexeme *next);
+ChainPosition *ends_from_value(const Project *project, Variable value, const Lexeme *next);
 // The member that the chain names next, after any subscripts, or null at its end.
 const Lexeme *next_member(const Lexeme *next);
 // The value of the expression at `start`, if it is one chain or its address. Its type is null

@@ -15,7 +15,7 @@ Span value_of_constant(const Scopes *scopes, const Lexeme *word, int release) {
 }
 
 // What follows `(unsigned int)` or `static_cast<int>`, or else the word itself.
-static const Lexeme *after_cast(const Lexeme *word) {
+static const Lexeme *after_number_cast(const Lexeme *word) {
     const Lexeme *type = word + 1 + is(word, "static_cast");
     const Lexeme *end = type;
     while (end->kind == LEXEME_NAME && is_standard_type(end->name->text))
@@ -27,7 +27,8 @@ static const Lexeme *after_cast(const Lexeme *word) {
 
 static void add_words(const Scopes *scopes, Span words, int release, int depth, Lexeme **out) {
     for (const Lexeme *word = words.start;
-         (word = after_cast(word)) < words.end && arrlen(*out) < LONGEST_EXPRESSION; word++) {
+         (word = after_number_cast(word)) < words.end && arrlen(*out) < LONGEST_EXPRESSION;
+         word++) {
         if (!(word->segment->reach.may & BIT(release)))
             continue;
         Span value =

@@ -5,7 +5,7 @@
 #include "check/code/declare.h"
 #include "check/code/function_types.h"
 #include "check/code/functions.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 enum { LONGEST_TYPE = 200 };
 
@@ -56,7 +56,7 @@ static void step_type_name(Scopes *scopes, const Lexeme *type) {
         type->name->role == WORD_QUALIFIER || !is_declaration(scopes, type, declarator))
         return;
     // In a namespace or a class, a name of the API's is another type.
-    if ((is_qualified(type) && known_as(scopes->project, type->name)->api) ||
+    if ((is_qualified(type) && facts_of(scopes->project, type->name)->api) ||
         may_reach(scopes, declarator) & ~may_reach(scopes, type))
         variable.type = NULL;
     declare_variable(scopes, declarator, is(type, "auto") ? deduced(scopes, declarator) : variable);
@@ -72,7 +72,7 @@ static void note_base(Name *record, const Lexeme *colon) {
     while (is_one_of(base, " public protected private virtual ") ||
            (base->kind == LEXEME_NAME && is(base + 1, "::")) || is(base, "::"))
         base++;
-    Symbol *symbol = own_symbol(record);
+    ProjectSymbol *symbol = own_symbol(record);
     if (base->kind != LEXEME_NAME || base->name == record)
         return;
     symbol->base = symbol->base && symbol->base != base->name ? nameless_type() : base->name;

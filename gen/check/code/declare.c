@@ -2,7 +2,7 @@
 
 #include "check/code/function_types.h"
 #include "check/code/functions.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 // A fix must not take a declaration away from code that needs it.
 void note_declarator(Scopes *scopes, const Lexeme *word) {
@@ -20,7 +20,7 @@ void note_declarator(Scopes *scopes, const Lexeme *word) {
 }
 
 void add_owner(const Scopes *scopes, const Lexeme *word) {
-    if (!word->is_imported && known_as(scopes->project, word->name)->api)
+    if (!word->is_imported && facts_of(scopes->project, word->name)->api)
         add_variant(&own_symbol(word->name)->owners,
                     (Variable){.releases = may_reach(scopes, word),
                                .file = scopes->stream->file,
@@ -37,7 +37,7 @@ void declare_own(Scopes *scopes, const Lexeme *word) {
 
 // Two typedefs of one name, for different types, leave it unknown.
 void add_alias(Name *name, Name *type) {
-    Symbol *symbol = own_symbol(name);
+    ProjectSymbol *symbol = own_symbol(name);
     if (type == name)
         return;
     symbol->alias = !type || (symbol->alias && symbol->alias != type) ? nameless_type() : type;
@@ -59,7 +59,7 @@ void start_function(Scopes *scopes, const Lexeme *name, const Lexeme *parameters
 static void inherit_query(const Project *project, const Lexeme *variable, Name *type) {
     Name *function = symbol_of(type)->function ? symbol_of(type)->function : type;
     if (function && (function->lookup || function->version_query) &&
-        known_as(project, function)->api)
+        facts_of(project, function)->api)
         point_at(variable, function);
 }
 
@@ -111,7 +111,7 @@ void declare_variable(Scopes *scopes, const Lexeme *word, Variable variable) {
         word->name->is_wanted |= is_shared && block->kind != SCOPE_BLOCK;
     }
     if (is_shared && block->kind == SCOPE_RECORD) {
-        Symbol *member = own_symbol(word->name);
+        ProjectSymbol *member = own_symbol(word->name);
         member->has_many_records |= member->record && member->record != block->record;
         member->record = block->record;
         add_variant(&member->as_member, variable);

@@ -3,7 +3,7 @@
 #include "check/code/chains.h"
 #include "check/code/functions.h"
 #include "check/code/use.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 #include "model/members.h"
 
 enum { DEEPEST_BASE = 8 };
@@ -14,35 +14,35 @@ typedef struct {
 } FieldCheck;
 
 // One of our types, or a member that a chain has reached from one.
-typedef struct Link {
+typedef struct FieldPath {
     const char *name;   // Type.field
     const char *record; // what users call its type
     Definition *definitions;
     ReleaseSet releases; // of the timeline
     Table members;       // Link, as far as they were asked for
-} Link;
+} FieldPath;
 
-static Link *new_link(const Api *api, const char *name, Definition *definitions) {
-    Link *link = NEW(Link, name, name, definitions);
+static FieldPath *new_path(const Api *api, const char *name, Definition *definitions) {
+    FieldPath *path = NEW(FieldPath, name, name, definitions);
     const Member *member = definitions ? definitions->member : NULL;
     const char *base = member && member->kind == KIND_FIELD ? member->type.base : NULL;
     if (base)
-        link->record = without_keyword(base);
+        path->record = without_keyword(base);
     EACH (Definition, definition, definitions)
-        link->releases |= not_lacking(api, definition.where.releases);
-    return link;
+        path->releases |= not_lacking(api, definition.where.releases);
+    return path;
 }
 
-static Link *link_of_type(const Known *ours, Name *type) {
-    Symbol *symbol = own_symbol(type);
+static FieldPath *path_of_type(const NameFacts *facts, Name *type) {
+    ProjectSymbol *symbol = own_symbol(type);
     Definition *definitions = NULL;
-    EACH (const Definition *, definition, symbol->link ? NULL : ours->definitions)
+    EACH (const Definition *, definition, symbol->field_path ? NULL : facts->definitions)
         arrput(definitions, *definition);
-    return symbol->link =
-               symbol->link ? symbol->link : new_link(ours->api, type->text, definitions);
+    return symbol->field_path = symbol->field_path ? symbol->field_path
+                                                   : new_path(facts->api, type->text, definitions);
 }
 
-static Link *link_of_member(const Api *api, Link *outer, const char *name) {
+static FieldPath *path_of_member(const Api *api, FieldPath *outer, const char *name) {
     if (!table_get(outer->members, name)) {
         Definition *found = NULL;
         EACH (Definition, definition, outer->definitions)
@@ -50,7 +50,7 @@ static Link *link_of_member(const Api *api, Link *outer, const char *name) {
                 if (same(name, candidate.member->name))
                     arrput(found, candidate);
         table_put(&outer->members, name,
-                  new_link(api, format("%s.%s", outer->record, name), found));
+                  new_path(api, format("%s.%s", outer->record, name), found));
     }
     return table_get(outer->members, name);
 }
@@ -67,7 +67,7 @@ static bool is_in_union(Kind kind, Member *const *members, const Member *field) 
 // from.
 static Name *type_with_member(const Project *project, Name *type, const Name *member) {
     Name *found = type;
-    for (int i = 0; found && !known_as(project, found)->api && i < DEEPEST_BASE; i++)
+    for (int i = 0; found && !facts_of(project, found)->api && i < DEEPEST_BASE; i++)
         found = symbol_of(found)->alias     ? unaliased(found)
                 : has_member(found, member) ? NULL
                                             : symbol_of(found)->base;
@@ -75,32 +75,33 @@ static Name *type_with_member(const Project *project, Name *type, const Name *me
 }
 
 // A release that has failed earlier in the chain is not blamed again.
-static void follow_ours(FieldCheck *check, Name *type, const Lexeme *member, ReleaseSet releases) {
+static void follow_api_fields(FieldCheck *check, Name *type, const Lexeme *member,
+                              ReleaseSet releases) {
     Project *project = check->scopes->project;
     type = type_with_member(project, type, member->name);
-    const Api *api = type ? known_as(project, type)->api : NULL;
+    const Api *api = type ? facts_of(project, type)->api : NULL;
     if (!api)
         return;
-    Link *link = link_of_type(known_as(project, type), type);
+    FieldPath *path = path_of_type(facts_of(project, type), type);
     ReleaseSet meant = releases & ~symbol_of(type)->declared;
     meant |= (meant & 1) << ancient_release(project);
-    for (; member && meant & link->releases; member = next_member(member + 1)) {
-        ReleaseSet failed = project->all & ~link->releases;
-        link = link_of_member(api, link, member->name->text);
-        if (!link->releases || !(project->all & ~link->releases) || member->name->macro)
+    for (; member && meant & path->releases; member = next_member(member + 1)) {
+        ReleaseSet failed = project->all & ~path->releases;
+        path = path_of_member(api, path, member->name->text);
+        if (!path->releases || !(project->all & ~path->releases) || member->name->macro)
             continue;
-        Use use = {USE_FIELD, *member, link->name, api, link->releases, .excused = failed};
+        Use use = {USE_FIELD, *member, path->name, api, path->releases, .excused = failed};
         add_use(project, use, meant, 0);
-        if (!is_in_union(link->definitions->decl->kind, link->definitions->decl->members,
-                         link->definitions->member))
+        if (!is_in_union(path->definitions->decl->kind, path->definitions->decl->members,
+                         path->definitions->member))
             arrput(check->new_fields, ((NewField){use, member, meant}));
     }
 }
 
-static void check_ends(FieldCheck *check, Arrival *ends) {
-    EACH (Arrival, end, ends)
+static void check_ends(FieldCheck *check, ChainPosition *ends) {
+    EACH (ChainPosition, end, ends)
         if (!end.reached.is_held && next_member(end.next))
-            follow_ours(check, end.reached.type, next_member(end.next), end.reached.releases);
+            follow_api_fields(check, end.reached.type, next_member(end.next), end.reached.releases);
     arrfree(ends);
 }
 
@@ -119,7 +120,7 @@ static void check_designators(FieldCheck *check, const Lexeme *type, const Lexem
 }
 
 // What follows `(T *)p)` in `((T *)p)->a`, or `static_cast<T *>(p)`. Null if this is no cast.
-static const Lexeme *after_cast(const Lexeme *type) {
+static const Lexeme *after_pointer_cast(const Lexeme *type) {
     const Lexeme *open = type - 1 - is_one_of(type - 1, " struct const ");
     if (!is(type + 1, "*"))
         return NULL;
@@ -137,16 +138,16 @@ static void check_type_uses(FieldCheck *check, const Lexeme *type) {
         check_designators(check, type, brace);
     else if (is(type + 1, ",") && type[2].kind == LEXEME_NAME &&
              is(type - 2 - is(type - 1, "struct"), "offsetof"))
-        follow_ours(check, type->name, type + 2, reach_in(check->scopes->stream, type).may);
-    else if (after_cast(type))
-        check_value(check, type, after_cast(type));
+        follow_api_fields(check, type->name, type + 2, reach_in(check->scopes->stream, type).may);
+    else if (after_pointer_cast(type))
+        check_value(check, type, after_pointer_cast(type));
 }
 
 // A method may name a field by itself, if its class inherits from one of our structs.
 static void check_bare_member(FieldCheck *check, const Lexeme *word) {
     Name *record = enclosing_record(check->scopes);
     if (record && enclosing_function(check->scopes) && !local_named(word))
-        follow_ours(check, record, word, reach_in(check->scopes->stream, word).may);
+        follow_api_fields(check, record, word, reach_in(check->scopes->stream, word).may);
 }
 
 NewField *check_fields(const Scopes *scopes, const Lexeme *word) {

@@ -1,6 +1,6 @@
 #include "check/code/function_types.h"
 
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 #include "model/names.h"
 
 enum { DEEPEST_TYPEDEF = 8, LONGEST_PARAMETERS = 400 };
@@ -28,7 +28,7 @@ Name *type_of_operand(Project *project, const Lexeme *keyword) {
     while (is_one_of(operand, " ( & :: "))
         operand++;
     if (!is(keyword + 1, "(") || operand->kind != LEXEME_NAME || !is(operand + 1, ")") ||
-        known_as(project, operand->name)->kind != KIND_PROTOTYPE)
+        facts_of(project, operand->name)->kind != KIND_PROTOTYPE)
         return NULL;
     Name *type = named_by_spelling(project, (Span){operand, operand + 1});
     own_symbol(type)->function = operand->name;
@@ -62,7 +62,7 @@ static const Entry *entry_pointed_to(const Api *api, const char *type, int relea
 // A project that declares or undefines a function's name may mean something else by it.
 static const Entry *entry_of_type(const Project *project, Name *type, int release) {
     Name *function = symbol_of(type)->function;
-    const Api *api = known_as(project, function ? function : type)->api;
+    const Api *api = facts_of(project, function ? function : type)->api;
     if (!api || (function && (symbol_of(function)->owners || function->macro)))
         return NULL;
     return function ? entry_meant(api, function->text, release)
@@ -115,10 +115,10 @@ Prototype *prototypes_of_variable(const Scopes *scopes, const Lexeme *word, Rele
 bool is_changing_function_type(const Project *project, Name *type) {
     Name *function = symbol_of(type)->function;
     if (function)
-        return known_as(project, function)->changing_entries;
-    const Known *ours = type ? known_as(project, type) : NULL;
-    if (!ours || !ours->api || !ours->as_macro)
+        return facts_of(project, function)->changing_entries;
+    const NameFacts *facts = type ? facts_of(project, type) : NULL;
+    if (!facts || !facts->api || !facts->as_macro)
         return false;
-    return entry_pointed_to(ours->api, type->text, first_bit(ours->as_macro)) !=
-           entry_pointed_to(ours->api, type->text, last_bit(ours->as_macro));
+    return entry_pointed_to(facts->api, type->text, first_bit(facts->as_macro)) !=
+           entry_pointed_to(facts->api, type->text, last_bit(facts->as_macro));
 }

@@ -3,24 +3,24 @@
 #include "check/code/constants.h"
 #include "check/code/use.h"
 #include "check/preprocess/condition.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 // The API's struct behind the word, if its layout differs between releases. Else null.
 static Name *changing_type(const Project *project, const Lexeme *word) {
     Name *type = word->kind == LEXEME_NAME ? unaliased(word->name) : NULL;
-    return type && !symbol_of(type)->owners && known_as(project, type)->layouts ? type : NULL;
+    return type && !symbol_of(type)->owners && facts_of(project, type)->layouts ? type : NULL;
 }
 
 static ReleaseSet judged_releases(const Scopes *scopes, Name *type) {
-    const Known *ours = known_as(scopes->project, type);
-    return scopes->project->all & ours->releases & ~ours->unknown;
+    const NameFacts *facts = facts_of(scopes->project, type);
+    return scopes->project->all & facts->releases & ~facts->unknown;
 }
 
 // `fault` tells what the failing releases have. What holds in no release is no matter of versions.
 static void add_layout_use(const Scopes *scopes, Use use, Name *type, ReleaseSet wrong) {
     use.kind = USE_LAYOUT;
     use.name = type->text;
-    use.api = known_as(scopes->project, type)->api;
+    use.api = facts_of(scopes->project, type)->api;
     use.excused = ~wrong;
     if (use.right && wrong)
         add_use(scopes->project, use, scopes->stream->releases, 0);
@@ -37,7 +37,7 @@ static void check_aligned_value(const Scopes *scopes, const Alignment *alignment
     if (!type || word[1].kind != LEXEME_NAME || is(word + 2, "("))
         return;
     EACH_BIT (release, judged_releases(scopes, type)) {
-        int64_t needed = known_as(scopes->project, type)->layouts[release].storage.align;
+        int64_t needed = facts_of(scopes->project, type)->layouts[release].storage.align;
         int64_t asked;
         if (!integer_value(scopes, (Span){alignment->words.start + 1, alignment->words.end},
                            release, &asked))
@@ -82,7 +82,7 @@ static const Lexeme *measured_type(const Project *project, const Lexeme *word) {
 // -1 if the release has no such field.
 static int64_t measure(const Project *project, const Lexeme *word, int release) {
     const Lexeme *type = measured_type(project, word);
-    const Layout *layout = &known_as(project, changing_type(project, type))->layouts[release];
+    const Layout *layout = &facts_of(project, changing_type(project, type))->layouts[release];
     if (!is(word, "offsetof"))
         return is(word, "sizeof") ? layout->storage.size : layout->storage.align;
     Buffer path = {0};
@@ -143,7 +143,7 @@ static void check_assertion(const Scopes *scopes, const Lexeme *keyword) {
     add_layout_use(scopes, use, type, wrong);
     if (unknown)
         add_use(project,
-                (Use){USE_LAYOUT, use.at, type->text, known_as(project, type)->api, ~unknown,
+                (Use){USE_LAYOUT, use.at, type->text, facts_of(project, type)->api, ~unknown,
                       "in assertions about a layout that can't be evaluated"},
                 scopes->stream->releases, UINT64_MAX);
 }

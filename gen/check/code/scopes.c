@@ -92,12 +92,13 @@ Variable *variables_named(const Scopes *scopes, const Lexeme *word, ReleaseSet r
 
 Variable *typedefs_named(const Scopes *scopes, const Name *name, ReleaseSet releases) {
     Variable *locals = locals_named(name, releases);
-    return locals ? locals : agreed(symbol_of(name)->targets, releases, scopes->stream->file);
+    return locals ? locals
+                  : agreeing_variants(symbol_of(name)->targets, releases, scopes->stream->file);
 }
 
 // In `decltype(&f) f;`, the member isn't declared yet.
 ReleaseSet releases_hiding(const Scopes *scopes, const Lexeme *word) {
-    const Symbol *symbol = symbol_of(word->name);
+    const ProjectSymbol *symbol = symbol_of(word->name);
     bool is_member =
         symbol->as_member && may_be_member_here(scopes, word->name) && !scopes->type_end;
     ReleaseSet releases = is_member ? UINT64_MAX : 0;

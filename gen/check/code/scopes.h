@@ -38,7 +38,7 @@ typedef struct {
     ReleaseSet *brackets; // that are open, each with the releases in which it is
     Block next_block;     // what an opening brace would start
 
-    // Of the function at hand; see readings.h:
+    // Of the function at hand; see version_values.h:
     Version tested;
     const Lexeme *test_end;
 

@@ -1,7 +1,7 @@
 #include "check/code/shapes.h"
 
 #include "check/code/chains.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 #include "model/members.h"
 
 enum { LONGEST_CALL = 4096 };
@@ -32,9 +32,9 @@ static Shape shape_of_type(const Api *api, const char *base) {
 }
 
 static Shape shape_of(Project *project, Name *type) {
-    Symbol *symbol = own_symbol(type);
+    ProjectSymbol *symbol = own_symbol(type);
     if (!symbol->shape)
-        symbol->shape = (int)shape_of_type(known_as(project, type)->api, type->text);
+        symbol->shape = (int)shape_of_type(facts_of(project, type)->api, type->text);
     return (Shape)symbol->shape;
 }
 
@@ -54,7 +54,7 @@ static Shape shape_of_name(Project *project, Name *spelled) {
 
 // A variable, or a chain of members, subscripts and calls from one through the project's types.
 static Shape shape_of_chain(const Scopes *scopes, Span chain, ReleaseSet release) {
-    Arrival *end = ends_from_word(scopes, chain.start, release);
+    ChainPosition *end = ends_from_word(scopes, chain.start, release);
     Variable value =
         end && end->next == chain.end && !end->reached.is_held ? end->reached : (Variable){0};
     Shape shape = shape_of_name(scopes->project, value.type);
@@ -66,9 +66,9 @@ static Shape shape_of_chain(const Scopes *scopes, Span chain, ReleaseSet release
 
 static Shape shape_of_argument(const Scopes *scopes, Span argument, ReleaseSet release) {
     const Lexeme *word = argument.start;
-    const Known *ours = known_as(scopes->project, word->name);
-    bool is_constant = ours->api && !word->name->macro &&
-                       (ours->kind == KIND_MACRO || ours->kind == KIND_ENUMERATOR);
+    const NameFacts *facts = facts_of(scopes->project, word->name);
+    bool is_constant = facts->api && !word->name->macro &&
+                       (facts->kind == KIND_MACRO || facts->kind == KIND_ENUMERATOR);
     if (word->kind == LEXEME_NUMBER && word + 1 == argument.end && *word->name->text != '0')
         return SHAPE_NUMBER;
     if (word->kind == LEXEME_NUMBER || is_one_of(word, " - & ") ||

@@ -2,13 +2,13 @@
 
 enum { LONGEST_ALIAS = 16, MOST_BASES = 8, MOST_VARIANTS = 64 };
 
-const Symbol *symbol_of(const Name *name) {
-    static const Symbol nothing;
+const ProjectSymbol *symbol_of(const Name *name) {
+    static const ProjectSymbol nothing;
     return name && name->symbol ? name->symbol : &nothing;
 }
 
-Symbol *own_symbol(Name *name) {
-    return name->symbol = name->symbol ? name->symbol : allocate(sizeof(Symbol));
+ProjectSymbol *own_symbol(Name *name) {
+    return name->symbol = name->symbol ? name->symbol : allocate(sizeof(ProjectSymbol));
 }
 
 Name *nameless_type(void) {
@@ -44,7 +44,7 @@ void add_member(Name *record, const char *name, Variable variable) {
 }
 
 void add_holder(Name *type, Name *holder) {
-    Symbol *symbol = type ? own_symbol(type) : NULL;
+    ProjectSymbol *symbol = type ? own_symbol(type) : NULL;
     if (symbol && !(symbol->holders && arrlast(symbol->holders) == holder))
         arrput(symbol->holders, holder);
 }
@@ -55,7 +55,7 @@ static bool is_seen_from(Variable variable, const File *from) {
 }
 
 // Two declarations of one name, in one release and with different types, leave it unknown.
-Variable *agreed(const Variable *variants, ReleaseSet releases, const File *from) {
+Variable *agreeing_variants(const Variable *variants, ReleaseSet releases, const File *from) {
     Variable *found = NULL;
     EACH (Variable, variable, variants) {
         if (!is_seen_from(variable, from))
@@ -72,7 +72,7 @@ Variable *agreed(const Variable *variants, ReleaseSet releases, const File *from
 }
 
 Variable *globals_named(const Lexeme *word, ReleaseSet releases) {
-    return agreed(symbol_of(word->name)->globals, releases, file_of(word));
+    return agreeing_variants(symbol_of(word->name)->globals, releases, file_of(word));
 }
 
 static const Variable *member_variants(const Name *type, const Name *member) {
@@ -83,11 +83,11 @@ static const Variable *member_variants(const Name *type, const Name *member) {
 }
 
 Variable *members_named(const Name *type, const Name *member, ReleaseSet releases) {
-    return agreed(member_variants(type, member), releases, NULL);
+    return agreeing_variants(member_variants(type, member), releases, NULL);
 }
 
 Variable *any_members_named(const Name *member, ReleaseSet releases) {
-    return agreed(symbol_of(member)->as_member, releases, NULL);
+    return agreeing_variants(symbol_of(member)->as_member, releases, NULL);
 }
 
 bool has_member(const Name *type, const Name *member) {

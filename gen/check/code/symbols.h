@@ -14,14 +14,14 @@ typedef struct {
     bool is_function; // and no pointer to one
     bool returns_pointer;
     bool is_global, is_member;
-    bool is_namespaced;            // so that `::name` doesn't mean it
-    ReleaseSet usual;              // of an owner: where the usual system surely declares it
-    const Lexeme *value;           // of a constant: where its initialiser starts
-    const struct Reading *reading; // of a local; see readings.h
-    const Name *points_to;         // likewise; see function_called()
+    bool is_namespaced;  // so that `::name` doesn't mean it
+    ReleaseSet usual;    // of an owner: where the usual system surely declares it
+    const Lexeme *value; // of a constant: where its initialiser starts
+    const struct VersionValue *held_version; // of a local; see version_values.h
+    const Name *points_to;                   // likewise; see function_called()
 } Variable;
 
-typedef struct Symbol {
+typedef struct ProjectSymbol {
     ReleaseSet declared; // where the project declares it as anything but a local
     Variable *owners;    // of a name that is also the API's: which files declare it, and where
     Variable *locals;    // in scope now, innermost last
@@ -31,7 +31,7 @@ typedef struct Symbol {
     bool has_many_records;
     bool may_point_to_api; // as a variable, at a function that differs between releases
 
-    const struct Reading *reading; // see readings.h
+    const struct VersionValue *held_version; // see version_values.h
 
     // As a function:
     const Lexeme *defaults; // the parameters of a declaration that has default arguments
@@ -51,12 +51,12 @@ typedef struct Symbol {
     Name **holders;    // the types, globals and functions through which code can get at one
     bool leads_to_api; // code can get from it at a field that some release lacks
     int shape;         // see calls.c
-    struct Link *link; // see fields.c
-} Symbol;
+    struct FieldPath *field_path; // see fields.c
+} ProjectSymbol;
 
 // For reading. It is empty if nothing has the name.
-const Symbol *symbol_of(const Name *name);
-Symbol *own_symbol(Name *name);
+const ProjectSymbol *symbol_of(const Name *name);
+ProjectSymbol *own_symbol(Name *name);
 // A type that the sources give no name.
 Name *nameless_type(void);
 
@@ -67,7 +67,7 @@ void add_holder(Name *type, Name *holder);
 // These lists have one variable for each release in which the declarations agree. The caller frees
 // them.
 // Leaves out those in other source files than `from`, unless that is null.
-Variable *agreed(const Variable *variants, ReleaseSet releases, const File *from);
+Variable *agreeing_variants(const Variable *variants, ReleaseSet releases, const File *from);
 Variable *globals_named(const Lexeme *word, ReleaseSet releases);
 Variable *members_named(const Name *type, const Name *member, ReleaseSet releases);
 // Whichever type has it.

@@ -3,7 +3,7 @@
 #include "check/code/use.h"
 #include "check/preprocess/evaluation.h"
 #include "check/source/directives.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 #include "check/source/silencers.h"
 
 enum { LONGEST_TRAIL = 64 };
@@ -17,13 +17,13 @@ typedef struct {
 
 static bool blame_segment(Trail *trail, const Segment *segment);
 
-static bool blame_macro(Trail *trail, Unknown unknown, bool must_be_set) {
+static bool blame_macro(Trail *trail, UnknownMacro unknown, bool must_be_set) {
     const char *name = unknown.name->text;
     if (unknown.definition && must_be_set && !unknown.definition[-1].sets_default &&
         blame_segment(trail, unknown.definition->keyword.segment))
         return true;
     if (!must_be_set && !unknown.is_compared && !unknown.name->macro &&
-        sense_of(trail->project, unknown.name) == SENSE_OFF)
+        macro_role_of(trail->project, unknown.name) == ROLE_OPTION)
         return false; // it is taken to be undefined already
     trail->reason.macro = name;
     if (unknown.is_call)
@@ -43,7 +43,7 @@ static bool blame_line(Trail *trail, const Directive *line, bool value) {
             value ? truth.may_true & ~truth.sure_true : truth.may_false & ~truth.sure_false;
         if (value && line->sets_default && line->after->admitted)
             continue;
-        EACH (Unknown, unknown, open & trail->hidden ? evaluation->oddities.unknowns : NULL)
+        EACH (UnknownMacro, unknown, open & trail->hidden ? evaluation->notes.unknowns : NULL)
             if (blame_macro(trail, unknown, value != unknown.is_negated))
                 return true;
     }

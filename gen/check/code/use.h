@@ -3,7 +3,7 @@
 #ifndef CHECK_CODE_USE_H
 #define CHECK_CODE_USE_H
 
-#include "check/preprocess/oddities.h"
+#include "check/preprocess/condition_notes.h"
 
 typedef enum {
     USE_NAME,

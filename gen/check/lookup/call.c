@@ -3,12 +3,12 @@
 #include "check/code/constants.h"
 #include "check/code/functions.h"
 #include "check/preprocess/supply.h"
-#include "check/runtime/readings.h"
-#include "check/source/known.h"
+#include "check/runtime/version_values.h"
+#include "check/source/name_facts.h"
 #include "model/names.h"
 
 static const LookupWay *listed_way(const Project *project, const Name *callee) {
-    Symbol *symbol = own_symbol((Name *)callee);
+    ProjectSymbol *symbol = own_symbol((Name *)callee);
     if (!symbol->listed_way)
         symbol->listed_way = NEW(LookupWay, *callee->lookup, project->spec->timeline.versions,
                                  .releases = project->all);
@@ -88,7 +88,7 @@ Version version_asked(const LookupCall *call, const LookupWay *way, int release)
     int64_t version;
     if (!way->form.version)
         return way->versions[release];
-    if (words.start && reading_of_value(words).part == PART_WHOLE)
+    if (words.start && version_value_of(words).part == PART_WHOLE)
         return call->scopes->tested ? 0 : DRIVERS_VERSION;
     return integer_value(call->scopes, words, release, &version) && version > 0 &&
                    version < DRIVERS_VERSION
@@ -102,7 +102,7 @@ static const char *renamed(const Scopes *scopes, const Lexeme *string, int relea
     Project *project = scopes->project;
     const char *text = string_value(string);
     Name *name = text && string->was_expanded ? name_of_text(project, text) : NULL;
-    const Api *api = name ? known_as(project, name)->api : NULL;
+    const Api *api = name ? facts_of(project, name)->api : NULL;
     const char *meant =
         api ? name_meant(&api->declared, text, (Where){BIT(release), BIT(DEFAULT_MODE)}) : text;
     if (same(meant, text))

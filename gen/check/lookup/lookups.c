@@ -6,8 +6,8 @@
 #include "check/lookup/fit.h"
 #include "check/lookup/wrappers.h"
 #include "check/runtime/needs.h"
-#include "check/runtime/readings.h"
-#include "check/source/known.h"
+#include "check/runtime/version_values.h"
+#include "check/source/name_facts.h"
 
 enum { LONGEST_ROW = 40 };
 
@@ -15,15 +15,15 @@ enum { LONGEST_ROW = 40 };
 typedef struct Lookup {
     const Lexeme *callee; // the same for the ways of a call
     Lexeme at;
-    Request *requests; // by release; one that the release doesn't compile has no name
+    LookupRequest *requests; // by release; one that the release doesn't compile has no name
     Receiver receiver;
     const Lexeme *owner; // the function whose local variable receives it, or null
     bool is_opaque; // another name may be looked up instead, or the call be for some releases only
     Version tested; // see tested_version()
 } Lookup;
 
-static Request *new_requests(void) {
-    return allocate(MOST_RELEASES * sizeof(Request));
+static LookupRequest *new_requests(void) {
+    return allocate(MOST_RELEASES * sizeof(LookupRequest));
 }
 
 static bool has_opaque_way(const LookupCall *call) {
@@ -38,7 +38,7 @@ static bool follows_test_of_toolkit(const Scopes *scopes, const Lexeme *callee) 
     const Block *body = is_conditional(scopes, callee) ? enclosing_function(scopes) : NULL;
     for (const Lexeme *word = body ? body->parameters : callee; word < callee; word++)
         if (word->kind == LEXEME_NAME && is_one_of(word + 1, " < <= > >= == != ") &&
-            known_as(scopes->project, word->name)->versioned)
+            facts_of(scopes->project, word->name)->versioned)
             return true;
     return false;
 }
@@ -69,11 +69,11 @@ static void note_way(Lookups *lookups, const LookupCall *call, const LookupWay *
                      .tested = tested_version(scopes)};
     bool has_name = false;
     EACH_BIT (release, way->releases & reach_in(scopes->stream, call->callee).may) {
-        Request *request = &lookup.requests[release];
-        *request =
-            (Request){name_asked(scopes, argument_of(call, way->form.name), release, &lookup.at),
-                      way->form.api, way->form.api ? version_asked(call, way, release) : 0,
-                      way->form.version};
+        LookupRequest *request = &lookup.requests[release];
+        *request = (LookupRequest){
+            name_asked(scopes, argument_of(call, way->form.name), release, &lookup.at),
+            way->form.api, way->form.api ? version_asked(call, way, release) : 0,
+            way->form.version};
         request->is_toolkits =
             request->versioned &&
             request->version != version_asked(call, way, release ? release - 1 : 1) &&
@@ -118,8 +118,8 @@ static void note_row(Lookups *lookups, const Scopes *scopes, const Lexeme *strin
         return;
     row.requests = new_requests();
     EACH_BIT (release, releases)
-        row.requests[release] =
-            (Request){name_asked(scopes, name, release, &row.at), .version = (Version)version};
+        row.requests[release] = (LookupRequest){name_asked(scopes, name, release, &row.at),
+                                                .version = (Version)version};
     arrput(lookups->rows, row);
 }
 
@@ -144,7 +144,7 @@ static bool has_rows_for_unread(const Lookups *lookups) {
 static void place_rows(Lookups *lookups, ReleaseSet all) {
     EACH (Lookup, row, has_rows_for_unread(lookups) ? lookups->rows : NULL) {
         EACH_BIT (release, all) {
-            Request asked = {0};
+            LookupRequest asked = {0};
             EACH (Lookup, way, lookups->unread)
                 asked = asked.versioned ? asked : way.requests[release];
             asked.name = row.requests[release].name;
@@ -179,7 +179,7 @@ static bool may_share_variable(const Lookup *a, const Lookup *b) {
 static bool is_second_choice(const Lookups *lookups, const Lookup *lookup, Outcome outcome,
                              const Project *project, int release) {
     EACH (Lookup, other, outcome.wanted ? lookups->found : NULL) {
-        Request request = other.requests[release];
+        LookupRequest request = other.requests[release];
         bool is_first_choice =
             outcome.request.versioned
                 ? other.callee < lookup->callee && !outcome.request.names_version &&

@@ -1,7 +1,7 @@
 #include "check/lookup/outcome.h"
 
 #include "check/lookup/fit.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 #include "model/names.h"
 
 // The newest that is not after the version.
@@ -54,7 +54,7 @@ static bool has_other_forms(const Entry *found, int release) {
 }
 
 // A receiver that fits no entry point of the function is no matter of versions.
-static Outcome compared(Request request, const Entry *found, const Prototype *prototype,
+static Outcome compared(LookupRequest request, const Entry *found, const Prototype *prototype,
                         int release) {
     Outcome outcome = {OUTCOME_RIGHT, request, found};
     if (!prototype && has_other_forms(found, release))
@@ -69,7 +69,7 @@ static Outcome compared(Request request, const Entry *found, const Prototype *pr
 }
 
 // A program that asks for its toolkit's version expects an old toolkit to lack new functions.
-static Outcome by_version(Request request, const Entry *named, const Prototype *prototype,
+static Outcome by_version(LookupRequest request, const Entry *named, const Prototype *prototype,
                           int release) {
     const Function *function = named->function;
     const Entry *first = first_versioned_entry(function);
@@ -90,7 +90,7 @@ static Outcome by_version(Request request, const Entry *named, const Prototype *
 }
 
 // A symbol that the library lacks gives a null pointer, which a loader expects.
-Outcome outcome_of(const Project *project, Request request, const Prototype *prototype,
+Outcome outcome_of(const Project *project, LookupRequest request, const Prototype *prototype,
                    int release) {
     const Entry *named = entry_named(project, request.name);
     if (!named)

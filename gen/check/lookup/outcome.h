@@ -15,7 +15,7 @@ typedef struct {
     Version version;      // 0 if it is unknown
     bool names_version;   // the call has an argument for it, where others ask for the release's
     bool is_toolkits;     // the version follows the release
-} Request;
+} LookupRequest;
 
 typedef enum {
     OUTCOME_RIGHT,        // or none of our business
@@ -28,14 +28,14 @@ typedef enum {
 
 typedef struct Outcome {
     OutcomeKind kind;
-    Request request;
+    LookupRequest request;
     const Entry *found;  // or null
     const Entry *wanted; // of a fault, and else null
     bool type_varies;    // the receiver is for other entry points in other releases
 } Outcome;
 
 // `prototype` is null if the receiver is unknown.
-Outcome outcome_of(const Project *project, Request request, const Prototype *prototype,
+Outcome outcome_of(const Project *project, LookupRequest request, const Prototype *prototype,
                    int release);
 
 #endif

@@ -61,7 +61,7 @@ static LookupWay *way_through(const LookupCall *call, const LookupWay *inner) {
 // A pointer that gets one of the functions that check.yaml lists does the same as that function.
 static bool learn_pointer(const LookupCall *call, const LookupWay *way, const char *name) {
     Name *function = name_of_text(call->scopes->project, name);
-    weigh_name(call->scopes->project, function);
+    find_relevance(call->scopes->project, function);
     const Lexeme *variable =
         function->lookup || function->version_query ? receiver_of(call, way).variable : NULL;
     return variable && point_at(variable, function);

@@ -7,7 +7,7 @@ typedef struct {
     int unit;
     const Directive *directive;
     Bound *bounds;
-} Search;
+} BoundSearch;
 
 static Span *split_at(Span condition, const char *operators) {
     Span *terms = NULL;
@@ -57,13 +57,13 @@ static Version next_version(Version version) {
     return version_minor(version) < 9 ? version + 10 : 1000 * (version_major(version) + 1);
 }
 
-static bool is_bound(const Search *search, Span words, Bound *bound) {
+static bool is_bound(const BoundSearch *search, Span words, Bound *bound) {
     Project *project = search->project;
     *bound = (Bound){search->directive, words};
     for (const Lexeme *word = words.start; word < words.end; word++)
         if (is(word, "defined")) // it may also tell whether there is a toolkit at all
             return false;
-    Truth truth = condition_truth(project, search->unit, words, &bound->oddities, NULL);
+    Truth truth = condition_truth(project, search->unit, words, &bound->notes, NULL);
     bound->rises = !(truth.may_true & BIT(ancient_release(project)));
     ReleaseSet changed = (bound->rises ? truth.may_true : truth.may_false) & project->all;
     bound->release = first_bit(changed);
@@ -79,7 +79,7 @@ static bool is_bound(const Search *search, Span words, Bound *bound) {
 }
 
 // The whole counts only if no part of it says the same, as none of `major > 12 || ...` does.
-static void find_bounds(Search *search, Span words) {
+static void find_bounds(BoundSearch *search, Span words) {
     ptrdiff_t count = arrlen(search->bounds);
     Span *terms = split_terms(words);
     Bound whole;
@@ -99,7 +99,7 @@ static void find_bounds(Search *search, Span words) {
 }
 
 Bound *bounds_of(Project *project, int unit, const Directive *directive) {
-    Search search = {project, unit, directive};
+    BoundSearch search = {project, unit, directive};
     if (arrlen(directive->words) <= LONGEST_CONDITION)
         find_bounds(&search, span_of(directive->words));
     return search.bounds;

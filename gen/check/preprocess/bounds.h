@@ -11,7 +11,7 @@ typedef struct {
     bool rises;      // it holds from the release on, and else before it
     int release;     // the first in which it has changed
     Version version; // from which it has, which may be older than that release
-    Oddities oddities;
+    ConditionNotes notes;
 } Bound;
 
 Bound *bounds_of(Project *project, int unit, const Directive *directive);

@@ -75,7 +75,7 @@ static Operand tuple_of(Evaluator *evaluator, const Operand *parts, int count) {
             part.is_known && !part.is_tuple && part.number >= 0 && part.number < 0xffff;
         tuple.number |= tuple.is_known ? (part.number + 1) << 16 * (2 - i) : 0;
     }
-    evaluator->oddities->uses_tuple = true;
+    evaluator->notes->uses_tuple = true;
     return tuple;
 }
 
@@ -87,13 +87,13 @@ static Operand unary(const char *sign, Operand operand) {
 }
 
 static Operand binary(Evaluator *evaluator, Operand a, const char *sign, Operand b) {
-    Oddities *oddities = evaluator->oddities;
+    ConditionNotes *notes = evaluator->notes;
     if (same(sign, "&&"))
-        return conjunction(oddities, a, b);
+        return conjunction(notes, a, b);
     if (same(sign, "||"))
-        return negated(conjunction(oddities, negated(a), negated(b)));
+        return negated(conjunction(notes, negated(a), negated(b)));
     bool compares = strchr("<>=!", *sign) && !same(sign, "<<") && !same(sign, ">>");
-    return compares ? comparison(evaluator->expander.project, oddities, a, sign, b)
+    return compares ? comparison(evaluator->expander.project, notes, a, sign, b)
                     : arithmetic(a, sign, b);
 }
 
@@ -136,13 +136,13 @@ static Operand value_of_tree(Evaluator *evaluator, const Condition *condition,
 }
 
 // Adds the releases in which the condition expands to these words.
-static void add_truth(Truth *truth, Expander expander, const Lexeme *words, Oddities *oddities) {
+static void add_truth(Truth *truth, Expander expander, const Lexeme *words, ConditionNotes *notes) {
     const Timeline *timeline = &expander.project->spec->timeline;
     Condition condition = parse_condition(span_of(words));
     for (ReleaseSet left = expander.alike; left;) {
         int release = first_bit(left);
         Evaluator evaluator = {
-            expander, release < timeline->count ? timeline->versions[release] : ANCIENT, oddities};
+            expander, release < timeline->count ? timeline->versions[release] : ANCIENT, notes};
         evaluator.expander.release = release;
         Operand result = value_of_condition(&evaluator, &condition);
         ReleaseSet alike = (evaluator.expander.alike & left) | BIT(release);
@@ -156,19 +156,19 @@ static void add_truth(Truth *truth, Expander expander, const Lexeme *words, Oddi
     deallocate(condition.tree);
 }
 
-Truth condition_truth(Project *project, int unit, Span condition, Oddities *oddities,
+Truth condition_truth(Project *project, int unit, Span condition, ConditionNotes *notes,
                       Dependency **dependencies) {
     Truth truth = {0};
-    Oddities unread = {0};
-    oddities = oddities ? oddities : &unread;
+    ConditionNotes unread = {0};
+    notes = notes ? notes : &unread;
     for (ReleaseSet left = project->all | BIT(ancient_release(project)); left;) {
         Expander expander = {project, unit,       first_bit(left),
                              left,    MOST_STEPS, .dependencies = dependencies};
         Lexeme *words = expand(&expander, condition);
         if (expander.has_run_away)
             expander.alike = left;
-        oddities->has_run_away |= expander.has_run_away;
-        add_truth(&truth, expander, words, oddities);
+        notes->has_run_away |= expander.has_run_away;
+        add_truth(&truth, expander, words, notes);
         arrfree(words);
         left &= ~expander.alike;
     }
@@ -180,7 +180,7 @@ bool value_in(Project *project, int unit, Span condition, Version version, int64
     Evaluator evaluator = {
         {project, unit, release < 0 ? ancient_release(project) : release, 0, MOST_STEPS},
         version,
-        &(Oddities){0}};
+        &(ConditionNotes){0}};
     Lexeme *words = expand(&evaluator.expander, condition);
     Operand result = value_of_words(&evaluator, span_of(words));
     arrfree(words);

@@ -4,8 +4,8 @@
 #ifndef CHECK_PREPROCESS_CONDITION_H
 #define CHECK_PREPROCESS_CONDITION_H
 
+#include "check/preprocess/condition_notes.h"
 #include "check/preprocess/expand.h"
-#include "check/preprocess/oddities.h"
 
 // Each set has the ancient release too.
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } Truth;
 
 // `oddities` and `dependencies` are added to, and may be null.
-Truth condition_truth(Project *project, int unit, Span condition, Oddities *oddities,
+Truth condition_truth(Project *project, int unit, Span condition, ConditionNotes *notes,
                       Dependency **dependencies);
 // False if it has no certain value in that version.
 bool value_in(Project *project, int unit, Span condition, Version version, int64_t *value);

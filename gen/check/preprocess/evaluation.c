@@ -1,6 +1,6 @@
 #include "check/preprocess/evaluation.h"
 
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 enum { MOST_COMPARED = 16 };
 
@@ -14,16 +14,16 @@ static bool still_holds(const Evaluation *evaluation, int unit) {
 static Evaluation *evaluate_anew(Project *project, int unit, const Directive *directive) {
     Evaluation *made =
         NEW(Evaluation, directive, .included = UINT64_MAX, .always_included = UINT64_MAX);
-    Oddities *oddities = &made->oddities;
+    ConditionNotes *notes = &made->notes;
     Span condition = span_of(directive->words);
-    made->truth = condition_truth(project, unit, condition, oddities, &made->dependencies);
-    if (!fails_in_next_major(project, unit, condition, oddities->both_at_least.meant))
-        oddities->both_at_least.meant = 0;
-    if (oddities->tests_release && file_of(&directive->keyword)->is_checked)
+    made->truth = condition_truth(project, unit, condition, notes, &made->dependencies);
+    if (!fails_in_next_major(project, unit, condition, notes->both_at_least.meant))
+        notes->both_at_least.meant = 0;
+    if (notes->tests_release && file_of(&directive->keyword)->is_checked)
         made->bounds = bounds_of(project, unit, directive);
-    EACH (Lexeme, macro, oddities->versions)
-        if (known_as(project, macro.name)->versioned)
-            arrput(made->version_tests, ((VersionTest){&oddities->versions[macro_index]}));
+    EACH (Lexeme, macro, notes->versions)
+        if (facts_of(project, macro.name)->versioned)
+            arrput(made->version_tests, ((VersionTest){&notes->versions[macro_index]}));
     return made;
 }
 

@@ -17,7 +17,7 @@ typedef struct Evaluation {
     const Directive *directive;
     Dependency *dependencies;
     Truth truth;
-    Oddities oddities;
+    ConditionNotes notes;
     Bound *bounds; // only in a file that is checked
     VersionTest *version_tests;
 

@@ -4,12 +4,12 @@
 #include "check/preprocess/expand.h"
 
 #include "check/source/directives.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 enum { DEEPEST_ARGUMENT = 200, LONGEST_WORD = 1000 };
 
-const Binding *binding_for(Expander *expander, const Name *name) {
-    const Binding *bindings = bindings_in(expander->unit, name->macro);
+const MacroBinding *binding_for(Expander *expander, const Name *name) {
+    const MacroBinding *bindings = bindings_in(expander->unit, name->macro);
     if (name->macro && expander->dependencies) {
         bool is_noted = false;
         name->macro->is_in_condition = true;
@@ -18,7 +18,7 @@ const Binding *binding_for(Expander *expander, const Name *name) {
         if (!is_noted)
             arrput(*expander->dependencies, ((Dependency){name->macro, bindings}));
     }
-    EACH (Binding, binding, bindings) {
+    EACH (MacroBinding, binding, bindings) {
         if (binding.releases & BIT(expander->release)) {
             expander->alike &= binding.releases;
             return &bindings[binding_index];
@@ -29,8 +29,8 @@ const Binding *binding_for(Expander *expander, const Name *name) {
 
 // A header that is checked alone, or whose include wasn't found, may use a macro that its unit
 // lacks. The project's other headers then tell what it may be.
-static Binding guessed_binding(const Name *name) {
-    Binding guess = {0};
+static MacroBinding guessed_binding(const Name *name) {
+    MacroBinding guess = {0};
     EACH (const Directive *, definition, name->macro->definitions) {
         if (!definition->is_function_like || !file_of(&definition->keyword)->is_header)
             continue;
@@ -38,14 +38,14 @@ static Binding guessed_binding(const Name *name) {
         guess.definition = guess.definition ? guess.definition : definition;
     }
     guess.is_probed = true;
-    return guess.definition && looks_like_macro(name) ? guess : (Binding){0};
+    return guess.definition && looks_like_macro(name) ? guess : (MacroBinding){0};
 }
 
 static const Directive *definition_for(Expander *expander, const Name *name) {
-    const Binding *found = binding_for(expander, name);
+    const MacroBinding *found = binding_for(expander, name);
     if (!expander->is_code)
         return found && !found->is_probed ? found->definition : NULL;
-    Binding binding = found ? *found : guessed_binding(name);
+    MacroBinding binding = found ? *found : guessed_binding(name);
     if (!binding.definition || !binding.other)
         return binding.definition ? binding.definition : binding.other;
     expander->has_choice = true;
@@ -113,7 +113,7 @@ typedef struct {
     int depth;
     Lexeme *words;
     bool ends_with_argument;
-} Replacement;
+} Substitution;
 
 static Lexeme *rescan(Expander *expander, Span span, int depth);
 
@@ -146,21 +146,21 @@ static void answer_option_test(Expander *expander, const Lexeme *stem, Lexeme *o
     if (expander->is_code || option->kind != LEXEME_NAME || option->name->macro ||
         !makes_macro(project, stem, "1") || makes_macro(project, stem, option->name->text))
         return;
-    if (sense_of(project, option->name) == SENSE_ALWAYS)
+    if (macro_role_of(project, option->name) == ROLE_ALWAYS_SET)
         *option = with_text(project, *option, "1");
-    else if (sense_of(project, option->name) == SENSE_PROBE)
+    else if (macro_role_of(project, option->name) == ROLE_PROBE)
         expander->probed_option = option->name;
 }
 
 // Joins the word at `right` to the one before it.
-static void paste(Replacement *result, ptrdiff_t right, bool is_argument) {
+static void paste(Substitution *result, ptrdiff_t right, bool is_argument) {
     Project *project = result->expander->project;
     Lexeme *left = &result->words[right - 1];
     if (left->name->length + left[1].name->length > LONGEST_WORD)
         return;
     answer_option_test(result->expander, left, left + 1);
-    bool is_right_better = !result->ends_with_argument || (known_as(project, left[1].name)->api &&
-                                                           !known_as(project, left->name)->api);
+    bool is_right_better = !result->ends_with_argument || (facts_of(project, left[1].name)->api &&
+                                                           !facts_of(project, left->name)->api);
     char *text = format("%s%s", left->name->text, left[1].name->text);
     *left = with_text(project, left[is_argument && is_right_better], text);
     deallocate(text);
@@ -173,16 +173,16 @@ static const Lexeme *closing_parenthesis(const Lexeme *open, const Lexeme *end) 
     return open;
 }
 
-static void substitute(Replacement *result, Span body);
+static void substitute(Substitution *result, Span body);
 
 // Null if the word is no parameter.
-static const Span *argument_for(const Replacement *result, const Lexeme *word) {
+static const Span *argument_for(const Substitution *result, const Lexeme *word) {
     ptrdiff_t index = result->arguments ? param_index(result->definition, word) : -1;
     return index < 0 ? NULL : &result->arguments[index];
 }
 
 // Appends what the body has at `word`, and returns the last word of that.
-static const Lexeme *substitute_one(Replacement *result, const Lexeme *word, Span body) {
+static const Lexeme *substitute_one(Substitution *result, const Lexeme *word, Span body) {
     const Directive *definition = result->definition;
     const Span *argument = argument_for(result, word);
     const Span *next_argument = word + 1 < body.end ? argument_for(result, word + 1) : NULL;
@@ -211,7 +211,7 @@ static const Lexeme *substitute_one(Replacement *result, const Lexeme *word, Spa
     return word;
 }
 
-static void substitute(Replacement *result, Span body) {
+static void substitute(Substitution *result, Span body) {
     ptrdiff_t operand = arrlen(result->words); // where the left operand of a ## would start
     for (const Lexeme *word = body.start; word < body.end && result->expander->steps_left > 0;
          word++) {
@@ -244,7 +244,7 @@ static bool push_result(Expander *expander, Lexeme call, const Directive *defini
         return true;
     }
     Span *arguments = group ? arguments_of(definition, span_of(group)) : NULL;
-    Replacement result = {expander, definition, arguments, depth};
+    Substitution result = {expander, definition, arguments, depth};
     expander->steps_left -= (int)arrlen(group);
     substitute(&result, definition->body);
     ((Directive *)definition)->is_expanded |= expander->is_code;

@@ -7,7 +7,7 @@
 // A macro that a result depends on, with the bindings that it had.
 typedef struct {
     const Macro *macro;
-    const Binding *bindings;
+    const MacroBinding *bindings;
 } Dependency;
 
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
 } Expander;
 
 // Null if the unit has said nothing about the name.
-const Binding *binding_for(Expander *expander, const Name *name);
+const MacroBinding *binding_for(Expander *expander, const Name *name);
 // A list that the caller frees. Each lexeme keeps the place at which it is spelled, and a pasted
 // one has that of its argument. The operands of `defined` and of cuspec/has.h's macros stay as they
 // are.

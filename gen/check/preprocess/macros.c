@@ -6,13 +6,13 @@ enum { MOST_REMEMBERED = 8 };
 
 // What a directive has made of a macro's bindings before. Most units repeat each other in that.
 typedef struct Rebinding {
-    const Binding *before, *after;
+    const MacroBinding *before, *after;
     Reach reach;
     ReleaseSet unusual;
 } Rebinding;
 
-static void add_binding(Binding **bindings, Binding added) {
-    EACH (Binding, old, *bindings) {
+static void add_binding(MacroBinding **bindings, MacroBinding added) {
+    EACH (MacroBinding, old, *bindings) {
         if (old.definition == added.definition && old.other == added.other &&
             old.is_probed == added.is_probed) {
             (*bindings)[old_index].releases |= added.releases;
@@ -30,20 +30,21 @@ static bool is_in_earlier_branch(const Directive *earlier, const Directive *dire
     return branch && earlier && branch->previous;
 }
 
-static const Binding *rebound(const Binding *before, const Directive *directive, Reach reach,
-                              ReleaseSet unusual) {
+static const MacroBinding *rebound(const MacroBinding *before, const Directive *directive,
+                                   Reach reach, ReleaseSet unusual) {
     const Directive *definition = directive->kind == DIRECTIVE_DEFINE ? directive : NULL;
     ReleaseSet set = reach.sure & ~unusual;
     ReleaseSet elsewhere = reach.sure & unusual;
     ReleaseSet probed = reach.may & ~reach.sure & ~unusual;
-    Binding *after = NULL;
+    MacroBinding *after = NULL;
     for (ptrdiff_t i = 0; i < (before ? arrlen(before) : 1); i++) {
-        Binding old = before ? before[i] : (Binding){UINT64_MAX};
+        MacroBinding old = before ? before[i] : (MacroBinding){UINT64_MAX};
         const Directive *kept = is_in_earlier_branch(old.other, directive) ? old.other : NULL;
-        add_binding(&after, (Binding){old.releases & set, definition, kept});
+        add_binding(&after, (MacroBinding){old.releases & set, definition, kept});
+        add_binding(&after, (MacroBinding){old.releases & elsewhere, old.definition, definition,
+                                           old.is_probed});
         add_binding(&after,
-                    (Binding){old.releases & elsewhere, old.definition, definition, old.is_probed});
-        add_binding(&after, (Binding){old.releases & probed, definition, old.definition, true});
+                    (MacroBinding){old.releases & probed, definition, old.definition, true});
         old.releases &= ~(set | elsewhere | probed);
         add_binding(&after, old);
     }
@@ -52,7 +53,7 @@ static const Binding *rebound(const Binding *before, const Directive *directive,
 
 void bind_macro(int unit, Directive *directive, Reach reach, ReleaseSet unusual) {
     Macro *macro = directive->words->name->macro;
-    const Binding *before = macro->unit == unit ? macro->bindings : NULL;
+    const MacroBinding *before = macro->unit == unit ? macro->bindings : NULL;
     macro->unit = unit;
     macro->is_ever_bound |= reach.may && directive->kind == DIRECTIVE_DEFINE;
     EACH (Rebinding, known, directive->rebindings) {

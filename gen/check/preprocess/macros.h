@@ -4,12 +4,12 @@
 
 #include "check/source/file.h"
 
-typedef struct Binding {
+typedef struct MacroBinding {
     ReleaseSet releases;
     const Directive *definition; // null where it is undefined
     const Directive *other;      // that it has on other systems, or if a probe says so; or null
     bool is_probed;              // a feature probe decides, and may also leave it undefined
-} Binding;
+} MacroBinding;
 
 // Runs a #define or an #undef. In the `unusual` releases, the usual system takes another branch.
 void bind_macro(int unit, Directive *directive, Reach reach, ReleaseSet unusual);
@@ -19,7 +19,7 @@ void save_or_restore_macro(int unit, const Directive *directive);
 
 // A list that covers every release, or null where the unit has said nothing about the name. A list
 // never changes, and the same history gives the same list, so lists can be compared as pointers.
-static inline const Binding *bindings_in(int unit, const Macro *macro) {
+static inline const MacroBinding *bindings_in(int unit, const Macro *macro) {
     return macro && macro->unit == unit ? macro->bindings : NULL;
 }
 

@@ -1,6 +1,6 @@
 #include "check/preprocess/operand.h"
 
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 Operand negated(Operand operand) {
     if (operand.is_known)
@@ -9,13 +9,13 @@ Operand negated(Operand operand) {
                      .is_unusual = operand.can_be_true && !operand.is_unusual};
 }
 
-Operand conjunction(Oddities *oddities, Operand a, Operand b) {
+Operand conjunction(ConditionNotes *notes, Operand a, Operand b) {
     Operand major = a.origin == MAJOR_AT_LEAST ? a : b;
     Operand minor = a.origin == MAJOR_AT_LEAST ? b : a;
-    if (oddities && major.origin == MAJOR_AT_LEAST && minor.origin == MINOR_AT_LEAST) {
-        oddities->both_at_least.meant = (Version)(1000 * major.bound + 10 * minor.bound);
-        oddities->both_at_least.major = *major.at;
-        oddities->both_at_least.minor = *minor.at;
+    if (notes && major.origin == MAJOR_AT_LEAST && minor.origin == MINOR_AT_LEAST) {
+        notes->both_at_least.meant = (Version)(1000 * major.bound + 10 * minor.bound);
+        notes->both_at_least.major = *major.at;
+        notes->both_at_least.minor = *minor.at;
     }
     Operand result = {false, a.can_be_true && b.can_be_true, a.can_be_false || b.can_be_false,
                       .is_unusual = a.is_unusual || b.is_unusual};
@@ -33,18 +33,18 @@ static const char *mirrored(const char *sign) {
     return *sign == '<' || *sign == '>' ? format("%c%s", *sign == '<' ? '>' : '<', sign + 1) : sign;
 }
 
-static void add_comparison(Oddities *oddities, Comparison added) {
-    EACH (Comparison, old, oddities->comparisons)
+static void add_comparison(ConditionNotes *notes, Comparison added) {
+    EACH (Comparison, old, notes->comparisons)
         if (old.at.offset == added.at.offset && old.constant == added.constant)
             return;
-    arrput(oddities->comparisons, added);
+    arrput(notes->comparisons, added);
 }
 
 // `a` comes from the release, and `b` doesn't.
-static void note_comparison(Oddities *oddities, Operand a, const char *sign, Operand b,
+static void note_comparison(ConditionNotes *notes, Operand a, const char *sign, Operand b,
                             Operand *result) {
-    if (a.origin == FROM_VERSION && oddities)
-        add_comparison(oddities, (Comparison){*(b.at ? b.at : a.at), b.number, sign});
+    if (a.origin == FROM_VERSION && notes)
+        add_comparison(notes, (Comparison){*(b.at ? b.at : a.at), b.number, sign});
     if (*sign == '>' && (a.origin == FROM_MAJOR || a.origin == FROM_MINOR) && b.number >= 0 &&
         b.number < 100) {
         result->origin = a.origin == FROM_MAJOR ? MAJOR_AT_LEAST : MINOR_AT_LEAST;
@@ -65,7 +65,7 @@ static Origin origin_of(Operand a, const char *sign, Operand b) {
 // That a macro holds the release is a guess from its name, unless it is an API's own. The guess is
 // withdrawn if it meets another version, or a constant on another scale.
 static bool is_bad_guess(const Project *project, Operand a, Operand b) {
-    return a.origin == FROM_VERSION && !known_as(project, a.at->name)->versioned &&
+    return a.origin == FROM_VERSION && !facts_of(project, a.at->name)->versioned &&
            (b.origin || (b.number > 1 && b.number < 1000) || b.number >= 100000);
 }
 
@@ -99,7 +99,7 @@ static Operand target_comparison(const Config *config, const char *sign, Operand
     return result;
 }
 
-Operand comparison(const Project *project, Oddities *oddities, Operand a, const char *sign,
+Operand comparison(const Project *project, ConditionNotes *notes, Operand a, const char *sign,
                    Operand b) {
     if (a.is_target || b.is_target)
         return target_comparison(project->config, a.is_target ? sign : mirrored(sign),
@@ -110,8 +110,8 @@ Operand comparison(const Project *project, Oddities *oddities, Operand a, const 
     if (is_bad_guess(project, a, b) || is_bad_guess(project, b, a))
         return probe;
     if (a.origin && !b.origin)
-        note_comparison(oddities, a, sign, b, &result);
+        note_comparison(notes, a, sign, b, &result);
     else if (b.origin && !a.origin)
-        note_comparison(oddities, b, mirrored(sign), a, &result);
+        note_comparison(notes, b, mirrored(sign), a, &result);
     return result;
 }

@@ -3,7 +3,7 @@
 #ifndef CHECK_PREPROCESS_OPERAND_H
 #define CHECK_PREPROCESS_OPERAND_H
 
-#include "check/preprocess/oddities.h"
+#include "check/preprocess/condition_notes.h"
 #include "model/number.h"
 
 typedef enum {
@@ -50,8 +50,8 @@ static inline Number number_of(Operand operand) {
 Operand negated(Operand operand);
 Operand arithmetic(Operand a, const char *sign, Operand b);
 // `oddities` may be null.
-Operand conjunction(Oddities *oddities, Operand a, Operand b);
-Operand comparison(const Project *project, Oddities *oddities, Operand a, const char *sign,
+Operand conjunction(ConditionNotes *notes, Operand a, Operand b);
+Operand comparison(const Project *project, ConditionNotes *notes, Operand a, const char *sign,
                    Operand b);
 
 #endif

@@ -1,7 +1,7 @@
 #include "check/preprocess/relevance.h"
 
 #include "check/source/directives.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 #include "spec/load.h"
 
 // The value under the longest key that is a part of the name, or null.
@@ -24,9 +24,9 @@ static void note_query(const Project *project, Name *name) {
 }
 
 // Whether it is a function's name in a string, or one that a macro may put into a string.
-static bool may_be_looked_up(const Project *project, const Name *name, const Known *ours) {
+static bool may_be_looked_up(const Project *project, const Name *name, const NameFacts *facts) {
     if (!project->has_lookups || *name->text != '"')
-        return project->has_lookups && name->is_passed && ours->kind == KIND_PROTOTYPE;
+        return project->has_lookups && name->is_passed && facts->kind == KIND_PROTOTYPE;
     char *word = slice(name->text + 1, name->length > 1 ? name->length - 2 : 0);
     bool is_function = entry_named(project, word);
     EACH (const Api *, api, project->spec->apis)
@@ -35,18 +35,18 @@ static bool may_be_looked_up(const Project *project, const Name *name, const Kno
     return is_function;
 }
 
-void weigh_name(const Project *project, Name *name) {
-    if (name->is_weighed)
+void find_relevance(const Project *project, Name *name) {
+    if (name->is_relevance_known)
         return;
-    const Known *ours = known_as(project, name);
-    name->is_weighed = true;
+    const NameFacts *facts = facts_of(project, name);
+    name->is_relevance_known = true;
     if (!name->file_count)
         note_query(project, name);
-    name->has_changing_fields = ours->api && mark_changing_fields(project, ours);
-    name->is_relevant = ours->versioned || name->has_changing_fields || ours->changing_entries ||
-                        ours->layouts || name->is_followed ||
-                        may_be_looked_up(project, name, ours) ||
-                        (ours->api && project->all & (~ours->releases | ours->unknown));
+    name->has_changing_fields = facts->api && mark_changing_fields(project, facts);
+    name->is_relevant = facts->versioned || name->has_changing_fields || facts->changing_entries ||
+                        facts->layouts || name->is_followed ||
+                        may_be_looked_up(project, name, facts) ||
+                        (facts->api && project->all & (~facts->releases | facts->unknown));
 }
 
 static bool has_name_starting(const Project *project, const Api *api, const char *stem) {
@@ -116,8 +116,8 @@ static void mark_macros(const Project *project) {
 static bool is_idle(const Project *project, const Directive *line) {
     EACH (Lexeme, word, line->kind <= DIRECTIVE_ELIF ? line->words : NULL)
         if (word.kind == LEXEME_NAME &&
-            (word.name->is_relevant || known_as(project, word.name)->api ||
-             sense_of(project, word.name) >= SENSE_VERSION))
+            (word.name->is_relevant || facts_of(project, word.name)->api ||
+             macro_role_of(project, word.name) >= ROLE_VERSION))
             return false;
     return line->kind <= DIRECTIVE_ENDIF;
 }
@@ -144,7 +144,7 @@ void mark_relevant(Project *project) {
         project->has_lookups |= name->lookup != NULL;
     }
     EACH (Name *, name, all_names(project))
-        weigh_name(project, name);
+        find_relevance(project, name);
     mark_macros(project);
     EACH (File *, file, project->files) {
         file->is_relevant = file->language == LANGUAGE_CYTHON;

@@ -11,6 +11,6 @@
 
 void mark_relevant(Project *project);
 // For a name that is made afterwards, as by pasting.
-void weigh_name(const Project *project, Name *name);
+void find_relevance(const Project *project, Name *name);
 
 #endif

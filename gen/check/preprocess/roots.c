@@ -1,8 +1,8 @@
 #include "check/preprocess/roots.h"
 
+#include "check/preprocess/inner_guards.h"
 #include "check/preprocess/stream.h"
 #include "check/preprocess/unit.h"
-#include "check/preprocess/vouching.h"
 #include "check/source/open.h"
 #include "check/source/scan.h"
 

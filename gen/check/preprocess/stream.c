@@ -2,7 +2,7 @@
 
 #include "check/preprocess/expand.h"
 #include "check/preprocess/relevance.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 #include "check/source/scan.h"
 
 // A call that has no relevant name in it is expanded only for the shape of the code around it.
@@ -92,7 +92,7 @@ static Lexeme *result_of(const Streamer *streamer, MacroCall call, Expander *exp
 
 static bool may_be_judged(const Project *project, const Lexeme *word, const Lexeme *list) {
     return word->kind == LEXEME_NAME &&
-           (known_as(project, word->name)->api || (word > list && is_one_of(word - 1, " . -> ")));
+           (facts_of(project, word->name)->api || (word > list && is_one_of(word - 1, " . -> ")));
 }
 
 static int count_judged(const Project *project, const Lexeme *words) {
@@ -111,9 +111,9 @@ static ReleaseSet shared_releases(const Project *project, const Lexeme *others,
             continue;
         if (other.name == word->name)
             return UINT64_MAX;
-        if (other.kind == LEXEME_NAME && known_as(project, other.name)->api)
+        if (other.kind == LEXEME_NAME && facts_of(project, other.name)->api)
             shared |=
-                ~known_as(project, other.name)->releases | known_as(project, word->name)->releases;
+                ~facts_of(project, other.name)->releases | facts_of(project, word->name)->releases;
     }
     return shared;
 }
@@ -127,7 +127,7 @@ static bool is_filler(const Streamer *streamer, const Lexeme *call, Lexeme word,
 
 static void add_result(Streamer *streamer, const Lexeme *call, Lexeme word, Reach reach) {
     const Segment *last = arrlast(streamer->out).segment;
-    weigh_name(streamer->project, word.name);
+    find_relevance(streamer->project, word.name);
     bool goes_on = last->call == call && last->spelled == word.segment &&
                    last->reach.sure == reach.sure && last->reach.may == reach.may;
     if (!goes_on && is_filler(streamer, call, word, reach)) {

@@ -1,6 +1,6 @@
 #include "check/preprocess/supply.h"
 
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 uint64_t api_bit(const Project *project, const Api *api) {
     EACH (const Api *, other, project->spec->apis)
@@ -31,7 +31,7 @@ void supply_header(const Project *project, Supply *supply, const char *name, boo
 }
 
 static uint64_t tested_api(const Project *project, const VersionTest *test) {
-    return api_bit(project, known_as(project, test->macro->name)->versioned);
+    return api_bit(project, facts_of(project, test->macro->name)->versioned);
 }
 
 void note_version_tests(const Project *project, Supply *supply, Evaluation *evaluation) {

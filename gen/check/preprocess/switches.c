@@ -2,7 +2,7 @@
 
 #include "check/preprocess/bounds.h"
 #include "check/source/directives.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 enum { DEEPEST_DEFINITION = 4, LONGEST_CONDITION = 200 };
 
@@ -54,8 +54,8 @@ static bool may_be_settled(const Learner *learner, Span term, bool value) {
         value ^= !is(term.start, "(");
     bool is_negated = term.start < term.end && is(term.start, "!");
     Name *name = asked_macro((Span){term.start + is_negated, term.end});
-    Sense sense = name ? sense_of(learner->project, name) : SENSE_EITHER;
-    return sense > SENSE_PROBE && sense != (value != is_negated ? SENSE_NEVER : SENSE_ALWAYS);
+    MacroRole role = name ? macro_role_of(learner->project, name) : ROLE_PLATFORM;
+    return role > ROLE_PROBE && role != (value != is_negated ? ROLE_NEVER_SET : ROLE_ALWAYS_SET);
 }
 
 // Where any one of several terms would do, the first open one gets the vote.
@@ -68,7 +68,7 @@ static void require(Learner *learner, Span term, bool value) {
     EACH (Span, part, is_met ? NULL : terms) {
         Name *name = asked_macro(part);
         require(learner, part, value);
-        if (!needs_all && !(name && sense_of(learner->project, name) > SENSE_PROBE))
+        if (!needs_all && !(name && macro_role_of(learner->project, name) > ROLE_PROBE))
             break;
     }
     if (terms || term.start == term.end)
@@ -97,7 +97,7 @@ void learn_switches(Project *project) {
             if (!include->header || !outer_branch(include) ||
                 (include->included && !include->included->is_empty))
                 continue;
-            KnownHeader header = known_header(project, include->header);
+            HeaderFacts header = header_facts(project, include->header);
             learner.is_feature = header.releases != project->all;
             if (header.api)
                 require_reached(&learner, include);
@@ -105,12 +105,12 @@ void learn_switches(Project *project) {
     }
     EACH (const char *, name, table_keys(learner.votes)) {
         const Vote *votes = table_get(learner.votes, name);
-        bool is_open =
-            sense_of(project, votes->name) <= SENSE_PROBE && !known_as(project, votes->name)->api;
+        bool is_open = macro_role_of(project, votes->name) <= ROLE_PROBE &&
+                       !facts_of(project, votes->name)->api;
         bool is_feature = votes->is_feature || matches_any(project->config->features, name);
         if (is_open && votes->is_needed && !votes->is_hindering && !is_feature)
-            votes->name->sense = SENSE_ALWAYS;
+            votes->name->macro_role = ROLE_ALWAYS_SET;
         else if (is_open && !votes->is_needed && !votes->is_feature)
-            votes->name->sense = SENSE_OFF;
+            votes->name->macro_role = ROLE_OPTION;
     }
 }

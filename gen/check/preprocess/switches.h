@@ -6,7 +6,7 @@
 
 #include "check/source/file.h"
 
-// Changes what sense_of() says of those macros.
+// Changes what macro_role_of() says of those macros.
 void learn_switches(Project *project);
 
 #endif

@@ -10,7 +10,7 @@
 typedef struct {
     Expander expander;
     Version version;
-    Oddities *oddities;
+    ConditionNotes *notes;
     int depth;                             // of calls in the arguments of calls
     bool is_negated, is_compared, is_call; // the operand at hand
 } Evaluator;

@@ -2,7 +2,7 @@
 
 #include "check/preprocess/stream.h"
 #include "check/preprocess/supply.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 #include <assert.h>
 
@@ -13,19 +13,19 @@ typedef struct {
     Reach reach;
     ReleaseSet unusual; // the usual system takes another branch, whose macros count
     bool is_optional;   // it stands in a conditional that is no include guard
-} Cursor;
+} BranchState;
 
 // An open conditional.
 typedef struct {
-    Cursor outer;
+    BranchState outer;
     Reach left;       // what the branches so far leave for the next
     ReleaseSet taken; // where the usual system has taken one of them
-} Level;
+} OpenConditional;
 
 typedef struct {
     Segment *segment;
     ReleaseSet sure;
-} Visit;
+} PendingReach;
 
 typedef struct {
     Project *project;
@@ -38,11 +38,11 @@ typedef struct {
     int floor_release;
     bool must_repeat; // it has reached code that no stream has
 
-    Visit *visits; // held back until all of the unit's #errors are known
+    PendingReach *pending; // held back until all of the unit's #errors are known
     File **entered;
     File **open; // each includes the next
-    Level *levels;
-} Unit;
+    OpenConditional *conditionals;
+} UnitRun;
 
 // `#ifndef X` followed by `#define X ...` is usually an include guard or a default value, so its
 // branch counts as taken. If the value is a plain number, as in `#define HAVE_X 0`, the build is
@@ -60,7 +60,7 @@ static bool is_taken_by_default(const Directive *directive) {
                            : definition + 1 < last);
 }
 
-static Truth truth_of(Unit *unit, Directive *directive, Reach reach) {
+static Truth truth_of(UnitRun *unit, Directive *directive, Reach reach) {
     if (directive->kind == DIRECTIVE_ELSE)
         return (Truth){.sure_true = UINT64_MAX, .may_true = UINT64_MAX};
     if (!reach.may || !directive->words)
@@ -71,7 +71,7 @@ static Truth truth_of(Unit *unit, Directive *directive, Reach reach) {
     evaluation->reach.may |= reach.may;
     if (reach.sure)
         note_version_tests(unit->project, &unit->supply, evaluation);
-    if (evaluation->oddities.has_run_away && directive->kind != DIRECTIVE_ASSERT)
+    if (evaluation->notes.has_run_away && directive->kind != DIRECTIVE_ASSERT)
         complain(unit->project, &directive->keyword,
                  "these macros run away, so the branches are not checked");
     if (is_taken_by_default(directive))
@@ -79,29 +79,29 @@ static Truth truth_of(Unit *unit, Directive *directive, Reach reach) {
     return truth;
 }
 
-static void enter_branch(Unit *unit, Cursor *cursor, Directive *directive) {
-    Level *level = &arrlast(unit->levels);
-    Truth truth = truth_of(unit, directive, level->left);
-    cursor->reach = reach_within(level->left, truth.sure_true, truth.may_true);
-    cursor->unusual = level->outer.unusual | level->taken | truth.unusual;
-    cursor->is_optional = level->outer.is_optional || !directive->sets_default;
-    level->taken |= cursor->reach.sure & ~truth.unusual;
-    level->left = reach_within(level->left, truth.sure_false, truth.may_false);
+static void enter_branch(UnitRun *unit, BranchState *state, Directive *directive) {
+    OpenConditional *conditional = &arrlast(unit->conditionals);
+    Truth truth = truth_of(unit, directive, conditional->left);
+    state->reach = reach_within(conditional->left, truth.sure_true, truth.may_true);
+    state->unusual = conditional->outer.unusual | conditional->taken | truth.unusual;
+    state->is_optional = conditional->outer.is_optional || !directive->sets_default;
+    conditional->taken |= state->reach.sure & ~truth.unusual;
+    conditional->left = reach_within(conditional->left, truth.sure_false, truth.may_false);
 }
 
 // The release's own macros, and those of cuspec/has.h, keep their meaning whatever a project says.
 // A dead definition still shows that the project, and not the build, decides the macro.
-static void run_definition(Unit *unit, const Cursor *cursor, Directive *directive) {
+static void run_definition(UnitRun *unit, const BranchState *state, Directive *directive) {
     Name *name = directive->words->name;
-    bool is_version = known_as(unit->project, name)->versioned;
+    bool is_version = facts_of(unit->project, name)->versioned;
     unit->supply.may_have_any |= is_version && directive->kind == DIRECTIVE_DEFINE;
     if (!is_version && !starts_with(name->text, "CUSPEC_") &&
-        (cursor->reach.may || sense_of(unit->project, name) <= SENSE_PROBE))
-        bind_macro(unit->number, directive, cursor->reach, cursor->unusual);
+        (state->reach.may || macro_role_of(unit->project, name) <= ROLE_PROBE))
+        bind_macro(unit->number, directive, state->reach, state->unusual);
 }
 
 // An #error that every release reaches is about something else.
-static void refuse(Unit *unit, const Directive *directive, ReleaseSet releases) {
+static void refuse(UnitRun *unit, const Directive *directive, ReleaseSet releases) {
     const Project *project = unit->project;
     int first_left = first_bit(project->all & ~releases);
     if (first_left < 0)
@@ -114,26 +114,26 @@ static void refuse(Unit *unit, const Directive *directive, ReleaseSet releases) 
     }
 }
 
-static void run_assertion(Unit *unit, const Cursor *cursor, Directive *directive) {
-    Truth truth = truth_of(unit, directive, cursor->reach);
-    ReleaseSet failing = cursor->reach.sure & ~cursor->unusual & ~truth.may_true;
+static void run_assertion(UnitRun *unit, const BranchState *state, Directive *directive) {
+    Truth truth = truth_of(unit, directive, state->reach);
+    ReleaseSet failing = state->reach.sure & ~state->unusual & ~truth.may_true;
     if (truth.sure_true && failing)
         refuse(unit, directive, failing);
 }
 
 // One for an unusual system says nothing of the others. It only ends that system's branch.
-static void run_error(Unit *unit, const Cursor *cursor, const Directive *directive) {
-    Cursor *outer = &arrlast(unit->levels).outer;
-    if (cursor->reach.sure == outer->reach.sure)
+static void run_error(UnitRun *unit, const BranchState *state, const Directive *directive) {
+    BranchState *outer = &arrlast(unit->conditionals).outer;
+    if (state->reach.sure == outer->reach.sure)
         return;
-    if (cursor->reach.sure & ~cursor->unusual)
-        refuse(unit, directive, cursor->reach.sure & ~cursor->unusual);
-    ReleaseSet ended = cursor->reach.sure & outer->unusual;
+    if (state->reach.sure & ~state->unusual)
+        refuse(unit, directive, state->reach.sure & ~state->unusual);
+    ReleaseSet ended = state->reach.sure & outer->unusual;
     outer->reach = reach_within(outer->reach, ~ended, ~ended);
 }
 
 // One guard anywhere in a circle of includes ends it.
-static bool is_guarded_since(const Unit *unit, const File *start) {
+static bool is_guarded_since(const UnitRun *unit, const File *start) {
     ptrdiff_t i = arrlen(unit->open) - 1;
     while (unit->open[i] != start && !unit->open[i]->is_guarded)
         i--;
@@ -146,33 +146,35 @@ static bool is_repeatable(const File *file) {
            arrlen(file->streams) < MOST_STREAMS;
 }
 
-static void run_file(Unit *unit, File *file, Cursor cursor);
+static void run_file(UnitRun *unit, File *file, BranchState state);
 
-static void enter_file(Unit *unit, const Cursor *cursor, const Directive *directive, File *file) {
+static void enter_file(UnitRun *unit, const BranchState *state, const Directive *directive,
+                       File *file) {
     if (file->is_open || arrlen(unit->open) > DEEPEST_INCLUDE) {
-        if (cursor->reach.sure && !file->is_open)
+        if (state->reach.sure && !file->is_open)
             complain(unit->project, &directive->keyword,
                      "this #include is too deep, and is not followed");
-        else if (cursor->reach.sure && !is_guarded_since(unit, file) &&
+        else if (state->reach.sure && !is_guarded_since(unit, file) &&
                  !ends_with(file->text.source->path, ".pxd")) // cimports may go in a circle
             complain(unit->project, &directive->keyword,
                      "this #include goes in a circle, and is not followed");
         return;
     }
     ReleaseSet before = file->unit == unit->number && !is_repeatable(file) ? file->entered : 0;
-    Reach fresh = reach_within(cursor->reach, ~before, ~before);
+    Reach fresh = reach_within(state->reach, ~before, ~before);
     file->is_shut_out |=
-        !cursor->reach.may && file_of(&directive->keyword)->first_segment->reach.may;
+        !state->reach.may && file_of(&directive->keyword)->first_segment->reach.may;
     if (fresh.may && !file->includer)
         file->includer = directive;
     if (!file->is_visited || fresh.sure || (fresh.may && file->unit != unit->number))
-        run_file(unit, file, (Cursor){fresh, cursor->unusual, cursor->is_optional});
+        run_file(unit, file, (BranchState){fresh, state->unusual, state->is_optional});
 }
 
 // `#include NAME` takes each header in the releases in which the macro names it.
-static void run_computed_include(Unit *unit, const Cursor *cursor, const Directive *directive) {
-    EACH (Binding, binding, bindings_in(unit->number, directive->words->name->macro)) {
-        Cursor inner = *cursor;
+static void run_computed_include(UnitRun *unit, const BranchState *state,
+                                 const Directive *directive) {
+    EACH (MacroBinding, binding, bindings_in(unit->number, directive->words->name->macro)) {
+        BranchState inner = *state;
         inner.reach =
             reach_within(inner.reach, binding.is_probed ? 0 : binding.releases, binding.releases);
         if (binding.definition && binding.definition->included)
@@ -182,57 +184,57 @@ static void run_computed_include(Unit *unit, const Cursor *cursor, const Directi
     }
 }
 
-static void run_include(Unit *unit, const Cursor *cursor, const Directive *directive) {
+static void run_include(UnitRun *unit, const BranchState *state, const Directive *directive) {
     File *file = directive->included;
     bool is_unread = !file || file->is_empty;
     if (is_unread && directive->is_familiar) // even if dead: it may stand under `#ifndef VERSION`
-        supply_header(unit->project, &unit->supply, directive->header, cursor->is_optional);
+        supply_header(unit->project, &unit->supply, directive->header, state->is_optional);
     unit->supply.may_have_any |=
-        is_unread && !directive->is_familiar && !directive->is_plain && cursor->reach.may;
-    unit->libraries |= cursor->reach.sure ? directive->apis : 0;
-    if (!(unit->project->all & ~(cursor->reach.sure & ~cursor->unusual)) && is_unread)
+        is_unread && !directive->is_familiar && !directive->is_plain && state->reach.may;
+    unit->libraries |= state->reach.sure ? directive->apis : 0;
+    if (!(unit->project->all & ~(state->reach.sure & ~state->unusual)) && is_unread)
         unit->in_every_release |= directive->whole_apis;
-    unit->copied |= file && cursor->reach.sure ? file->copy_of : 0;
-    unit->has_rival |= directive->is_rival && cursor->reach.may;
+    unit->copied |= file && state->reach.sure ? file->copy_of : 0;
+    unit->has_rival |= directive->is_rival && state->reach.may;
     if (file)
-        enter_file(unit, cursor, directive, file);
+        enter_file(unit, state, directive, file);
     else if (!directive->header)
-        run_computed_include(unit, cursor, directive);
+        run_computed_include(unit, state, directive);
 }
 
-static void run_directive(Unit *unit, Cursor *cursor, Directive *directive) {
+static void run_directive(UnitRun *unit, BranchState *state, Directive *directive) {
     switch (directive->kind) {
     case DIRECTIVE_IF:
-        arrput(unit->levels, ((Level){*cursor, cursor->reach}));
-        enter_branch(unit, cursor, directive);
+        arrput(unit->conditionals, ((OpenConditional){*state, state->reach}));
+        enter_branch(unit, state, directive);
         break;
     case DIRECTIVE_ELIF:
     case DIRECTIVE_ELSE:
-        assert(unit->levels);
-        enter_branch(unit, cursor, directive);
+        assert(unit->conditionals);
+        enter_branch(unit, state, directive);
         break;
     case DIRECTIVE_ENDIF:
-        assert(unit->levels);
-        *cursor = arrpop(unit->levels).outer;
+        assert(unit->conditionals);
+        *state = arrpop(unit->conditionals).outer;
         break;
     case DIRECTIVE_DEFINE:
     case DIRECTIVE_UNDEF:
-        run_definition(unit, cursor, directive);
+        run_definition(unit, state, directive);
         break;
     case DIRECTIVE_PUSH:
     case DIRECTIVE_POP:
-        if (cursor->reach.may)
+        if (state->reach.may)
             save_or_restore_macro(unit->number, directive);
         break;
     case DIRECTIVE_INCLUDE:
-        run_include(unit, cursor, directive);
+        run_include(unit, state, directive);
         break;
     case DIRECTIVE_ERROR:
-        if (directive->keyword.segment->branch && unit->levels)
-            run_error(unit, cursor, directive);
+        if (directive->keyword.segment->branch && unit->conditionals)
+            run_error(unit, state, directive);
         break;
     case DIRECTIVE_ASSERT:
-        run_assertion(unit, cursor, directive);
+        run_assertion(unit, state, directive);
         break;
     default:
         break;
@@ -240,15 +242,15 @@ static void run_directive(Unit *unit, Cursor *cursor, Directive *directive) {
 }
 
 // Returns whether it is news that these releases may reach the segment.
-static bool visit(Unit *unit, Segment *segment, const Cursor *cursor, Streamer *streamer) {
-    Reach reach = cursor->reach;
+static bool visit(UnitRun *unit, Segment *segment, const BranchState *state, Streamer *streamer) {
+    Reach reach = state->reach;
     ReleaseSet may = reach.may & unit->project->all;
     bool is_news = may & ~segment->reach.may;
     segment->reach.may |= may;
     segment->admitted |= reach.sure;
-    segment->usual |= reach.sure & ~cursor->unusual;
+    segment->usual |= reach.sure & ~state->unusual;
     if (reach.sure & unit->project->all & ~segment->reach.sure)
-        arrput(unit->visits, ((Visit){segment, reach.sure & unit->project->all}));
+        arrput(unit->pending, ((PendingReach){segment, reach.sure & unit->project->all}));
     if (streamer)
         admit_segment(streamer, segment, reach.may);
     return is_news;
@@ -259,51 +261,52 @@ static bool wants_stream(const File *file) {
 }
 
 // Whether earlier units have brought all these releases to the segment.
-static bool is_routine(const Unit *unit, const Segment *segment, Reach reach) {
+static bool is_reached_already(const UnitRun *unit, const Segment *segment, Reach reach) {
     ReleaseSet all = unit->project->all;
     return !(reach.may & all & ~segment->reach.may) &&
            !(reach.sure & all & ~unit->refused & ~segment->reach.sure);
 }
 
 // Returns whether it is news that some release may reach some segment.
-static bool run_directives(Unit *unit, File *file, Cursor cursor, Streamer *streamer) {
-    ReleaseSet entering = cursor.reach.sure;
-    bool has_news = visit(unit, file->first_segment, &cursor, streamer);
+static bool run_directives(UnitRun *unit, File *file, BranchState state, Streamer *streamer) {
+    ReleaseSet entering = state.reach.sure;
+    bool has_news = visit(unit, file->first_segment, &state, streamer);
     for (ptrdiff_t i = 0; i < arrlen(file->directives); i++) {
         Directive *next = &file->directives[i];
-        if (next->idle_lines && is_routine(unit, next[next->idle_lines - 1].after, cursor.reach)) {
+        if (next->idle_lines &&
+            is_reached_already(unit, next[next->idle_lines - 1].after, state.reach)) {
             i += next->idle_lines - 1;
             continue;
         }
         if (streamer && next->kind >= DIRECTIVE_DEFINE && next->kind <= DIRECTIVE_INCLUDE)
             flush_stream(streamer);
-        run_directive(unit, &cursor, next);
-        next->after->ruled_out |= entering & ~cursor.reach.may;
-        has_news |= visit(unit, next->after, &cursor, streamer);
+        run_directive(unit, &state, next);
+        next->after->ruled_out |= entering & ~state.reach.may;
+        has_news |= visit(unit, next->after, &state, streamer);
     }
     return has_news;
 }
 
-static void run_file(Unit *unit, File *file, Cursor cursor) {
-    Streamer *streamer = cursor.reach.may && wants_stream(file)
-                             ? start_stream(unit->project, file, unit->number, cursor.reach.may)
+static void run_file(UnitRun *unit, File *file, BranchState state) {
+    Streamer *streamer = state.reach.may && wants_stream(file)
+                             ? start_stream(unit->project, file, unit->number, state.reach.may)
                              : NULL;
-    ptrdiff_t depth = arrlen(unit->levels);
-    if (file->unit != unit->number && cursor.reach.may) {
-        arrput(file->stays, ((Stay){unit->number, (int)arrlen(unit->entered)}));
+    ptrdiff_t depth = arrlen(unit->conditionals);
+    if (file->unit != unit->number && state.reach.may) {
+        arrput(file->inclusions, ((Inclusion){unit->number, (int)arrlen(unit->entered)}));
         arrput(unit->entered, file);
     }
-    file->entered = (file->unit == unit->number ? file->entered : 0) | cursor.reach.sure;
-    file->unit = cursor.reach.may ? unit->number : file->unit;
+    file->entered = (file->unit == unit->number ? file->entered : 0) | state.reach.sure;
+    file->unit = state.reach.may ? unit->number : file->unit;
     file->is_visited = file->is_open = true;
     arrput(unit->open, file);
-    bool has_news = run_directives(unit, file, cursor, streamer);
+    bool has_news = run_directives(unit, file, state, streamer);
     if (streamer)
         finish_stream(streamer);
     if (has_news && file->is_relevant && !streamer && arrlen(file->streams) < MOST_STREAMS)
         unit->must_repeat = file->wants_stream = true;
-    if (unit->levels)
-        arrsetlen(unit->levels, (size_t)depth);
+    if (unit->conditionals)
+        arrsetlen(unit->conditionals, (size_t)depth);
     (void)arrpop(unit->open);
     file->included |= unit->supply.included;
     file->libraries |= unit->has_rival ? 0 : unit->libraries;
@@ -311,7 +314,7 @@ static void run_file(Unit *unit, File *file, Cursor cursor) {
     file->copied |= unit->copied;
     file->is_open = false;
     if (file->unit == unit->number)
-        arrlast(file->stays).until = (int)arrlen(unit->entered);
+        arrlast(file->inclusions).until = (int)arrlen(unit->entered);
 }
 
 static void note_user(File *file, const File *root) {
@@ -322,12 +325,12 @@ static void note_user(File *file, const File *root) {
         arrput(file->users, root);
 }
 
-static void close_unit(Unit *unit, const File *root, bool is_repeat) {
+static void close_unit(UnitRun *unit, const File *root, bool is_repeat) {
     const Timeline *timeline = &unit->project->spec->timeline;
     Version floor = timeline->versions[unit->floor_release];
     close_supply(unit->project, &unit->supply);
-    EACH (Visit, visit, unit->visits)
-        visit.segment->reach.sure |= visit.sure & ~unit->refused;
+    EACH (PendingReach, pending, unit->pending)
+        pending.segment->reach.sure |= pending.sure & ~unit->refused;
     EACH (File *, file, unit->entered) {
         note_user(file, root);
         file->is_in_source_unit |= !root->is_header;
@@ -339,26 +342,26 @@ static void close_unit(Unit *unit, const File *root, bool is_repeat) {
             file->enforced = floor;
         }
     }
-    arrfree(unit->visits);
+    arrfree(unit->pending);
     arrfree(unit->entered);
     arrfree(unit->open);
-    arrfree(unit->levels);
+    arrfree(unit->conditionals);
 }
 
 // Whether it reaches new code in a file that has a stream shows only afterwards, and it is then run
 // again.
 ReleaseSet run_unit(Project *project, File *root, File *command_line) {
     ReleaseSet all = project->all | BIT(ancient_release(project));
-    Unit unit = {.must_repeat = true};
+    UnitRun unit = {.must_repeat = true};
     for (int run = 0; run < 2 && unit.must_repeat; run++) {
-        unit = (Unit){project,
-                      ++project->units,
-                      {.may_have_any = root->is_header || root->language == LANGUAGE_CYTHON}};
+        unit = (UnitRun){project,
+                         ++project->units,
+                         {.may_have_any = root->is_header || root->language == LANGUAGE_CYTHON}};
         unit.supply.has_device_compiler = root->language == LANGUAGE_CUDA;
         if (root->language == LANGUAGE_CUDA && project->config->implicit_header)
             supply_header(project, &unit.supply, project->config->implicit_header, false);
-        run_file(&unit, command_line, (Cursor){{all, all}});
-        run_file(&unit, root, (Cursor){{all, all}});
+        run_file(&unit, command_line, (BranchState){{all, all}});
+        run_file(&unit, root, (BranchState){{all, all}});
         close_unit(&unit, root, run);
     }
     return unit.refused & project->all;

@@ -47,7 +47,7 @@ static int deliver_diff(Mending mending) {
     print_patch(mending.drafts);
     note_at(NOWHERE, "--fix would make %s, and leave %s", describe_fixes(report),
             describe_findings(report));
-    return mending.drafts || report->result->troubled ? EXIT_FINDINGS : EXIT_FINE;
+    return mending.drafts || report->result->incomplete ? EXIT_FINDINGS : EXIT_FINE;
 }
 
 static int deliver_report(const Delivery *delivery, Report *report) {
@@ -67,7 +67,7 @@ static int deliver_report(const Delivery *delivery, Report *report) {
     if (delivery->write_baseline)
         return EXIT_FINE;
     bool fails = delivery->passes_warnings ? count_errors(report) > 0 : report->findings != NULL;
-    return fails || report->result->troubled ? EXIT_FINDINGS : EXIT_FINE;
+    return fails || report->result->incomplete ? EXIT_FINDINGS : EXIT_FINE;
 }
 
 int deliver(const Delivery *delivery, const Job *job) {

@@ -31,7 +31,7 @@ static size_t line_length(Lines lines, ptrdiff_t line) {
 // Lines of the old version, and those that take their place in the new.
 typedef struct {
     ptrdiff_t old_start, old_end, new_start, new_end;
-} Change;
+} LineChange;
 
 static bool are_equal(Lines old, ptrdiff_t old_line, Lines new, ptrdiff_t new_line) {
     size_t length = line_length(old, old_line);
@@ -40,7 +40,7 @@ static bool are_equal(Lines old, ptrdiff_t old_line, Lines new, ptrdiff_t new_li
 }
 
 // An edit may put back some of the lines that it took.
-static void add_change(Change **changes, Change change, Lines old, Lines new) {
+static void add_change(LineChange **changes, LineChange change, Lines old, Lines new) {
     while (change.old_start < change.old_end && change.new_start < change.new_end &&
            are_equal(old, change.old_start, new, change.new_start)) {
         change.old_start++;
@@ -57,9 +57,9 @@ static void add_change(Change **changes, Change change, Lines old, Lines new) {
 
 // The draft knows which bytes stayed, so nothing is searched for: a line stayed if all of its bytes
 // did, and they are still a line.
-static Change *changes_of(const Draft *draft, Lines old, Lines new) {
-    Change *changes = NULL;
-    Change open = {0};
+static LineChange *changes_of(const Draft *draft, Lines old, Lines new) {
+    LineChange *changes = NULL;
+    LineChange open = {0};
     ptrdiff_t old_line = 0;
     ptrdiff_t new_line = 0;
     EACH (Unchanged, run, draft->unchanged)
@@ -72,11 +72,12 @@ static Change *changes_of(const Draft *draft, Lines old, Lines new) {
                 new_line++;
             if (new.starts[new_line] != start || !are_equal(old, old_line, new, new_line))
                 continue;
-            add_change(&changes, (Change){open.old_start, old_line, open.new_start, new_line}, old,
-                       new);
-            open = (Change){.old_start = old_line + 1, .new_start = new_line + 1};
+            add_change(&changes, (LineChange){open.old_start, old_line, open.new_start, new_line},
+                       old, new);
+            open = (LineChange){.old_start = old_line + 1, .new_start = new_line + 1};
         }
-    add_change(&changes, (Change){open.old_start, old.count, open.new_start, new.count}, old, new);
+    add_change(&changes, (LineChange){open.old_start, old.count, open.new_start, new.count}, old,
+               new);
     return changes;
 }
 
@@ -94,13 +95,13 @@ static const char *range_text(ptrdiff_t start, ptrdiff_t end) {
     return format("%td,%td", start + (start < end), end - start);
 }
 
-static void print_hunk(const Change *first, const Change *last, Lines old, Lines new) {
+static void print_hunk(const LineChange *first, const LineChange *last, Lines old, Lines new) {
     ptrdiff_t before = first->old_start < CONTEXT ? first->old_start : CONTEXT;
     ptrdiff_t after = old.count - last->old_end < CONTEXT ? old.count - last->old_end : CONTEXT;
     printf("@@ -%s +%s @@\n", range_text(first->old_start - before, last->old_end + after),
            range_text(first->new_start - before, last->new_end + after));
     print_lines(' ', old, first->old_start - before, first->old_start);
-    for (const Change *change = first; change <= last; change++) {
+    for (const LineChange *change = first; change <= last; change++) {
         print_lines('-', old, change->old_start, change->old_end);
         print_lines('+', new, change->new_start, change->new_end);
         print_lines(' ', old, change->old_end,
@@ -123,7 +124,7 @@ static const char *header_name(const char *side, const char *name) {
 static void print_file(const Draft *draft, const char *name) {
     Lines old = lines_of(draft->original);
     Lines new = lines_of(draft->edited);
-    const Change *changes = changes_of(draft, old, new);
+    const LineChange *changes = changes_of(draft, old, new);
     printf("--- %s\n+++ %s\n", header_name("a", name), header_name("b", name));
     for (ptrdiff_t first = 0, last = 0; last < arrlen(changes); last++)
         if (last + 1 == arrlen(changes) ||

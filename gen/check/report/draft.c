@@ -12,11 +12,11 @@ Draft *start_draft(const Source *original) {
 typedef struct {
     bool is_utf16;
     size_t in_text, in_stored;
-} Cursor;
+} TextCursor;
 
 // Returns the stored position. What takes four bytes in UTF-8 takes four in UTF-16, and all else
 // two.
-static size_t advance(Cursor *cursor, const Text *text, size_t offset) {
+static size_t advance(TextCursor *cursor, const Text *text, size_t offset) {
     for (; cursor->in_text < offset; cursor->in_text++) {
         char byte = text->source->text[cursor->in_text];
         if (!cursor->is_utf16)
@@ -53,7 +53,7 @@ static void copy_unchanged(Buffer *bytes, Unchanged **unchanged, const Source *s
 void edit_draft(Draft *draft, const Edit *edits) {
     const Source *stored = draft->edited;
     size_t mark_length = encode_like(stored, "")->length;
-    Cursor cursor = {encode_like(stored, " ")->length - mark_length == 2, 0, mark_length};
+    TextCursor cursor = {encode_like(stored, " ")->length - mark_length == 2, 0, mark_length};
     Buffer bytes = {0};
     Unchanged *unchanged = NULL;
     size_t done = 0;

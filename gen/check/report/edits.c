@@ -24,11 +24,11 @@ Edit in_files_form(Edit edit) {
 typedef struct {
     Extent extent;
     ptrdiff_t fix;
-} Claim;
+} EditedExtent;
 
-static int compare_claims(const void *a, const void *b) {
-    const Claim *x = a;
-    const Claim *y = b;
+static int compare_edited(const void *a, const void *b) {
+    const EditedExtent *x = a;
+    const EditedExtent *y = b;
     int order = compare_extents(x->extent, y->extent);
     return order ? order : (x->fix > y->fix) - (x->fix < y->fix);
 }
@@ -56,18 +56,18 @@ static const Fix **distinct_fixes(ReportedPlace *const *places) {
 // Of two fixes that collide, the one that starts first stays.
 const Fix **compatible_fixes(ReportedPlace *const *places) {
     const Fix **fixes = distinct_fixes(places);
-    Claim *claims = NULL;
+    EditedExtent *extents = NULL;
     EACH (const Fix *, fix, fixes)
         EACH (Edit, edit, fix->edits)
-            arrput(claims, ((Claim){in_files_form(edit).extent, fix_index}));
-    SORT(claims, compare_claims);
-    Claim last = {0};
-    EACH (Claim, claim, claims) {
-        if (last.extent.text && fixes[last.fix] && last.fix != claim.fix &&
-            collides(last.extent, claim.extent))
-            fixes[claim.fix] = NULL;
-        if (fixes[claim.fix])
-            last = claim;
+            arrput(extents, ((EditedExtent){in_files_form(edit).extent, fix_index}));
+    SORT(extents, compare_edited);
+    EditedExtent last = {0};
+    EACH (EditedExtent, edited, extents) {
+        if (last.extent.text && fixes[last.fix] && last.fix != edited.fix &&
+            collides(last.extent, edited.extent))
+            fixes[edited.fix] = NULL;
+        if (fixes[edited.fix])
+            last = edited;
     }
     const Fix **compatible = NULL;
     EACH (const Fix *, fix, fixes)

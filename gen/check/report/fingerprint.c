@@ -59,34 +59,34 @@ typedef struct {
     const Finding *finding;
     Extent extent;
     ptrdiff_t position; // among all places
-} Subject;
+} NumberedPlace;
 
-static int compare_subjects(const void *a, const void *b) {
-    const Subject *x = a;
-    const Subject *y = b;
+static int compare_places(const void *a, const void *b) {
+    const NumberedPlace *x = a;
+    const NumberedPlace *y = b;
     int order = compare_extents(x->extent, y->extent);
     return order ? order : (x->position > y->position) - (x->position < y->position);
 }
 
 // The places are taken in the order of the sources, so each line is hashed only once.
 Fingerprint *take_fingerprints(const Finding *findings, const char *root) {
-    Subject *subjects = NULL;
+    NumberedPlace *places = NULL;
     EACH (Finding, finding, findings)
         EACH (Place, place, finding.places) {
-            Subject subject = {&findings[finding_index], place.extent, arrlen(subjects)};
-            arrput(subjects, subject);
+            NumberedPlace numbered = {&findings[finding_index], place.extent, arrlen(places)};
+            arrput(places, numbered);
         }
-    SORT(subjects, compare_subjects);
+    SORT(places, compare_places);
 
     Fingerprint *fingerprints = NULL;
-    arrsetlen(fingerprints, arrlenu(subjects));
+    arrsetlen(fingerprints, arrlenu(places));
     Table latest = NULL; // a Fingerprint by its hash
     Location previous = NOWHERE;
     Fingerprint current = {0};
     uint64_t line_hash = 0;
-    EACH (Subject, subject, subjects) {
-        const Text *text = subject.extent.text;
-        Location at = start_of(subject.extent);
+    EACH (NumberedPlace, numbered, places) {
+        const Text *text = numbered.extent.text;
+        Location at = start_of(numbered.extent);
         if (!current.file || at.source != previous.source)
             current.file = name_in_project(root, text->source->path);
         if (at.source != previous.source || at.line != previous.line) {
@@ -95,12 +95,12 @@ Fingerprint *take_fingerprints(const Finding *findings, const char *root) {
                 format("%s%s", hash_neighbour(text, at.line, -1), hash_neighbour(text, at.line, 1));
         }
         previous = at;
-        uint64_t hash = hash_string(line_hash, fault_of(subject.finding->rule));
-        current.hash = format("%016" PRIx64, hash_string(hash, subject.finding->name));
+        uint64_t hash = hash_string(line_hash, fault_of(numbered.finding->rule));
+        current.hash = format("%016" PRIx64, hash_string(hash, numbered.finding->name));
         const Fingerprint *earlier = table_get(latest, current.hash);
         current.repeat = earlier ? earlier->repeat + 1 : 1;
-        fingerprints[subject.position] = current;
-        table_put(&latest, current.hash, &fingerprints[subject.position]);
+        fingerprints[numbered.position] = current;
+        table_put(&latest, current.hash, &fingerprints[numbered.position]);
     }
     return fingerprints;
 }

@@ -10,9 +10,9 @@ enum { MOST_ROUNDS = 16 };
 typedef struct {
     Table drafts; // a Draft by its resolved path
     Table made;   // a MadeFix by its path and title
-} Progress;
+} FixProgress;
 
-static void count_fix(Progress *progress, const Fix *fix) {
+static void count_fix(FixProgress *progress, const Fix *fix) {
     const char *path = fix->edits[0].extent.text->source->path;
     const char *key = format("%s\n%s", path, fix->title);
     if (!table_get(progress->made, key))
@@ -24,7 +24,7 @@ static bool have_same_bytes(const Source *a, const Source *b) {
     return a->length == b->length && !memcmp(a->text, b->text, a->length);
 }
 
-static void make_fixes(Progress *progress, const Fix *const *fixes) {
+static void make_fixes(FixProgress *progress, const Fix *const *fixes) {
     Table by_file = NULL;
     Edit *edits = edits_of(fixes);
     EACH (Edit, edit, edits)
@@ -64,7 +64,7 @@ static Report *check_again(const Report *earlier, Table drafts, const Baseline *
     MessageLog *outer_log = collect_messages(&log);
     const Result *result = run_check(job);
     collect_messages(outer_log);
-    if (!result || result->troubled > earlier->result->troubled) {
+    if (!result || result->incomplete > earlier->result->incomplete) {
         print_messages(&log);
         error_at(NOWHERE, "the sources can't be checked once they are fixed, so none is changed");
         return NULL;
@@ -92,7 +92,7 @@ static const Fix **next_fixes(const Report *report, Table spared) {
 }
 
 // Returns the report of what is left, or null after errors. Fixes that undo each other are left.
-static Report *fix_until_done(Progress *progress, Report *report, const Baseline *baseline,
+static Report *fix_until_done(FixProgress *progress, Report *report, const Baseline *baseline,
                               Table spared) {
     const Fix **fixes;
     for (int round = 0; round < MOST_ROUNDS && report && (fixes = next_fixes(report, spared));
@@ -103,7 +103,7 @@ static Report *fix_until_done(Progress *progress, Report *report, const Baseline
     return report;
 }
 
-static void spare_restless(Table *spared, const Fix *const *fixes) {
+static void spare_unsettled(Table *spared, const Fix *const *fixes) {
     EACH (const Fix *, fix, fixes) {
         const char *path = fix->edits[0].extent.text->source->path;
         if (!table_get(*spared, resolved_path(path)))
@@ -154,18 +154,18 @@ static void spare_causes(Table *spared, Table drafts, const ReportedPlace *const
 }
 
 Mending mend(Report *original, const Baseline *baseline) {
-    Progress progress;
+    FixProgress progress;
     Report *report;
     Table spared = NULL; // by resolved path
     for (;;) {
-        progress = (Progress){0};
+        progress = (FixProgress){0};
         report = fix_until_done(&progress, original, baseline, spared);
         if (!report)
             return (Mending){0};
         const ReportedPlace **errors = new_errors(original, report);
         const Fix **left = next_fixes(report, spared);
         if (left)
-            spare_restless(&spared, left);
+            spare_unsettled(&spared, left);
         else if (errors)
             spare_causes(&spared, progress.drafts, errors);
         else

@@ -112,7 +112,7 @@ json_t *summary_json(const Report *report) {
     const Result *result = report->result;
     json_t *json = json_object();
     set(json, "files", json_integer(result->files));
-    set(json, "incomplete", json_integer(result->troubled));
+    set(json, "incomplete", json_integer(result->incomplete));
     set(json, "left_out", json_integer(report->left_out));
     set(json, "unentered", texts_json(report->unentered));
     set(json, "checked", releases_json(report, result->range));

@@ -9,11 +9,11 @@ typedef struct LineIndex {
     const Source *decoded; // like `source`, but with the file's own line breaks
     size_t *starts;        // of the lines
     size_t *characters;    // how many there are before each STRIDE-th byte
-} Index;
+} LineIndex;
 
-static Index *make_index(const Text *text) {
+static LineIndex *make_index(const Text *text) {
     const Source *source = text->source;
-    Index *index = NEW(Index, source, as_utf8(text->stored));
+    LineIndex *index = NEW(LineIndex, source, as_utf8(text->stored));
     size_t characters = 0;
     for (size_t i = 0; i <= source->length; i++) {
         if (!i || source->text[i - 1] == '\n')
@@ -25,13 +25,13 @@ static Index *make_index(const Text *text) {
     return index;
 }
 
-static const Index *index_of(const Text *text) {
+static const LineIndex *index_of(const Text *text) {
     if (!text->lines)
         ((Text *)text)->lines = make_index(text);
     return text->lines;
 }
 
-static size_t characters_before(const Index *index, size_t offset) {
+static size_t characters_before(const LineIndex *index, size_t offset) {
     size_t count = index->characters[offset / STRIDE];
     for (size_t i = offset - offset % STRIDE; i < offset; i++)
         count += !continues_character(index->source->text[i]);
@@ -39,7 +39,7 @@ static size_t characters_before(const Index *index, size_t offset) {
 }
 
 Location locate(const Text *text, size_t offset) {
-    const Index *index = index_of(text);
+    const LineIndex *index = index_of(text);
     size_t line = 0;
     for (size_t beyond = arrlenu(index->starts); beyond - line > 1;) {
         size_t middle = (line + beyond) / 2;

@@ -61,7 +61,7 @@ static json_t *rule_json(const RuleInfo *rule) {
 // Places
 
 // A file outside the project keeps the path under which it was read.
-static const char *file_of(const char *root, Extent extent) {
+static const char *path_of(const char *root, Extent extent) {
     const char *name = name_in_project(root, extent.text->source->path);
     return is_contained_path(name) ? name : extent.text->source->path;
 }
@@ -84,7 +84,7 @@ static json_t *region_json(Extent extent) {
 
 static json_t *location_json(const char *root, Extent extent) {
     return json_pack("{s:{s:o, s:o}}", "physicalLocation", "artifactLocation",
-                     artifact_json(file_of(root, extent)), "region", region_json(extent));
+                     artifact_json(path_of(root, extent)), "region", region_json(extent));
 }
 
 // A related location's id is its position among the places.
@@ -105,7 +105,7 @@ static json_t *related_json(const char *root, ReportedPlace *const *places) {
 
 static const char *link_to(const char *root, Extent extent, ptrdiff_t id) {
     Buffer name = {0};
-    for (const char *c = printable(file_of(root, extent)); *c; c++)
+    for (const char *c = printable(path_of(root, extent)); *c; c++)
         put_format(&name, strchr("[]\\", *c) ? "\\%c" : "%c", *c);
     return format("[%s:%d](%td)", take(&name), start_of(extent).line, id);
 }
@@ -131,7 +131,7 @@ static json_t *fix_json(const char *root, const Fix *const *fixes) {
             file = edit.extent.text->source;
             replacements = json_array();
             json_array_append_new(changes, json_pack("{s:o, s:o}", "artifactLocation",
-                                                     artifact_json(file_of(root, edit.extent)),
+                                                     artifact_json(path_of(root, edit.extent)),
                                                      "replacements", replacements));
         }
         json_array_append_new(replacements,

@@ -172,8 +172,8 @@ static void print_gaps(const Report *report) {
                counted(report->stale, "place"),
                report->stale == 1 ? "no longer matches" : "no longer match");
     print_left_out(report);
-    if (result->troubled)
-        printf("%s could not be checked in full\n", counted(result->troubled, "file"));
+    if (result->incomplete)
+        printf("%s could not be checked in full\n", counted(result->incomplete, "file"));
     EACH (const char *, api, table_keys(result->unknown))
         if (unknown_in_range(report, api))
             printf("uses of the %s API were not checked for %s, where the spec doesn't know it\n",

@@ -47,18 +47,18 @@ static void judge(Project *project, const RuleInfo *rule, TestInCode test,
         project, (Site){rule, *at, test.source ? test.source : constant, hurt, hurts_future});
     if (!site)
         return;
-    site->message =
-        going_wrong(project, site,
-                    format("%s is no version%s: %s is %d, 1000 * major + 10 * minor", constant,
-                           test.source ? format(" that %s gives", test.source) : "",
-                           version_name(meant), meant));
+    site->message = with_failing_releases(
+        project, site,
+        format("%s is no version%s: %s is %d, 1000 * major + 10 * minor", constant,
+               test.source ? format(" that %s gives", test.source) : "", version_name(meant),
+               meant));
     site->hint = format("write %d", meant);
     site->guard = directive;
     if (directive && arrlen(directive->words) == 3 && same(comparison.sign, ">=") && right)
-        advise(project, site, (Wish){right});
+        advise(project, site, (WantedGuard){right});
     const Text *text = &file_of(at)->text;
     if (starts_with(text->source->text + at->offset, constant) &&
-        starts_with(at->name->text, constant) && can_turn(project, directive, site->hurt))
+        starts_with(at->name->text, constant) && can_flip(project, directive, site->hurt))
         site->fix =
             replacing((Extent){text, at->offset, at->offset + strlen(constant)},
                       format("%d", meant), format("Write %s as %d", version_name(meant), meant));
@@ -66,7 +66,7 @@ static void judge(Project *project, const RuleInfo *rule, TestInCode test,
 
 static void find(Project *project, const RuleInfo *rule) {
     EACH (const Evaluation *, evaluation, checked_evaluations(project))
-        EACH (Comparison, comparison, evaluation->oddities.comparisons)
+        EACH (Comparison, comparison, evaluation->notes.comparisons)
             judge(project, rule, (TestInCode){comparison, evaluation->reach.may & project->all},
                   evaluation->directive);
     EACH (TestInCode, test, project->tests_in_code)

@@ -2,7 +2,7 @@
 #include "check/preprocess/supply.h"
 #include "check/rules/rule.h"
 #include "check/source/directives.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 static const char *text_of(const Directive *directive) {
     return file_of(&directive->keyword)->text.source->text;
@@ -91,8 +91,8 @@ static bool may_build_without_api(const Project *project, const File *file) {
     for (ptrdiff_t i = 0; i < arrlen(file->directives); i++)
         EACH (Lexeme, word,
               file->directives[i].kind <= DIRECTIVE_ELIF ? file->directives[i].words : NULL)
-            if (word.kind == LEXEME_NAME && (sense_of(project, word.name) == SENSE_ALWAYS ||
-                                             sense_of(project, word.name) == SENSE_NEVER))
+            if (word.kind == LEXEME_NAME && (macro_role_of(project, word.name) == ROLE_ALWAYS_SET ||
+                                             macro_role_of(project, word.name) == ROLE_NEVER_SET))
                 return true;
     return false;
 }
@@ -100,8 +100,8 @@ static bool may_build_without_api(const Project *project, const File *file) {
 // Likewise where some build gets to the test without the header or the compiler that defines it.
 static bool may_lack_version(const Project *project, const Evaluation *evaluation,
                              const Bound *bound) {
-    EACH (Lexeme, macro, bound->oddities.versions) {
-        const Api *api = known_as(project, macro.name)->versioned;
+    EACH (Lexeme, macro, bound->notes.versions) {
+        const Api *api = facts_of(project, macro.name)->versioned;
         if (api ? !(evaluation->always_included & api_bit(project, api))
                 : evaluation->meets_host_compiler &&
                       same(macro.name->text, project->config->compiler_major))
@@ -160,7 +160,7 @@ static void judge(Project *project, const RuleInfo *rule, const Evaluation *eval
     const Directive *line = bound->directive;
     const File *file = file_of(&line->keyword);
     if (!file->has_own_floor || bound->version > file->floor.version || !is_written_out(bound) ||
-        !bound->oddities.versions || !(evaluation->reach.may & file->range) ||
+        !bound->notes.versions || !(evaluation->reach.may & file->range) ||
         !is_alike_everywhere(bound) || guards_an_error(line) || may_feed_floor(bound) ||
         is_blamed(project, line))
         return;

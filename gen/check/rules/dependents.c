@@ -1,7 +1,7 @@
 #include "check/rules/dependents.h"
 
 #include "check/rules/outline.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 #include <limits.h>
 
@@ -49,7 +49,7 @@ static const Declared **names_of_its_own(const Loss *loss) {
         bool is_shared = loss->endif->previous->kind == DIRECTIVE_ELSE;
         EACH (Table, other, others)
             is_shared &= table_get(other, key) != NULL;
-        if (!is_shared && loss->releases & ~known_as(loss->project, declared->name)->releases)
+        if (!is_shared && loss->releases & ~facts_of(loss->project, declared->name)->releases)
             arrput(own, declared);
     }
     return own;
@@ -82,7 +82,7 @@ static bool reaches_further(const Directive *branch) {
 
 // False if the code opens a bracket that it doesn't close, or the other way round, or has a label
 // that a goto elsewhere may need.
-static bool stands_alone(const Loss *loss) {
+static bool is_self_contained(const Loss *loss) {
     Span code = code_between(loss->outline, loss->branch, loss->branch->next);
     int depth = 0;
     for (const Lexeme *word = code.start; word < code.end && depth >= 0; word++) {
@@ -101,7 +101,7 @@ static bool is_dispensable(const Loss *loss) {
     EACH (const Declared *, declared, names_of_its_own(loss))
         if (is_needed(loss, declared))
             return false;
-    return !reaches_further(loss->branch) && stands_alone(loss);
+    return !reaches_further(loss->branch) && is_self_contained(loss);
 }
 
 // Such a macro may make a name of the API out of words that are none.
@@ -119,9 +119,9 @@ static bool may_fail(const Loss *loss, const Lexeme *word, const Lexeme *previou
     if (!word->name->is_relevant)
         return (word->name->is_changing_field && is_one_of(previous, " . -> ")) ||
                pastes(word->name);
-    const Known *ours = known_as(loss->project, word->name);
-    return !ours->versioned &&
-           (!ours->api || ours->changing_entries || loss->releases & ~ours->releases);
+    const NameFacts *facts = facts_of(loss->project, word->name);
+    return !facts->versioned &&
+           (!facts->api || facts->changing_entries || loss->releases & ~facts->releases);
 }
 
 static bool has_risky_word(const Loss *loss, Span words) {
@@ -156,7 +156,7 @@ bool can_lose(Project *project, const Directive *branch, ReleaseSet releases) {
            can_gain(&loss, loss.first, branch) && can_gain(&loss, branch->next, loss.endif);
 }
 
-bool can_turn(Project *project, const Directive *line, ReleaseSet releases) {
+bool can_flip(Project *project, const Directive *line, ReleaseSet releases) {
     for (; line && line->kind < DIRECTIVE_ENDIF; line = line->next) {
         Loss loss;
         ReleaseSet lost = releases & line->after->reach.may;

@@ -9,6 +9,6 @@
 bool can_lose(Project *project, const Directive *branch, ReleaseSet releases);
 // Whether the line's condition can get the other value in these releases, so that each branch that
 // they now reach loses them. What the branches then gain is for the next check to judge.
-bool can_turn(Project *project, const Directive *line, ReleaseSet releases);
+bool can_flip(Project *project, const Directive *line, ReleaseSet releases);
 
 #endif

@@ -6,7 +6,7 @@ static void find(Project *project, const RuleInfo *rule) {
         Site *site = add_lookup_site(project, rule, use, OUTCOME_OLD_SYMBOL);
         if (!site)
             continue;
-        site->message = going_wrong(
+        site->message = with_failing_releases(
             project, site,
             format("the plain name '%s' %s", use->name, describe_mismatch(use->outcome)));
         site->hint = advise_request(use->outcome);

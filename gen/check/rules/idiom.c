@@ -1,19 +1,21 @@
 #include "check/rules/idiom.h"
 
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
-static const char *version_word(const Project *project, const Oddities *oddities, Sense sense) {
-    EACH (Lexeme, word, oddities->versions)
-        if (sense_of(project, word.name) == sense)
+static const char *version_word(const Project *project, const ConditionNotes *notes,
+                                MacroRole role) {
+    EACH (Lexeme, word, notes->versions)
+        if (macro_role_of(project, word.name) == role)
             return word.name->text;
     return NULL;
 }
 
 // The minor that goes with a major: by its name, if the test doesn't show it.
-static const char *minor_for(const Project *project, const Oddities *oddities, const char *major) {
+static const char *minor_for(const Project *project, const ConditionNotes *notes,
+                             const char *major) {
     const char *word = strstr(major, "MAJOR");
-    if (version_word(project, oddities, SENSE_MINOR) || !word)
-        return version_word(project, oddities, SENSE_MINOR);
+    if (version_word(project, notes, ROLE_MINOR) || !word)
+        return version_word(project, notes, ROLE_MINOR);
     return format("%.*sMINOR%s", (int)(word - major), major, word + strlen("MAJOR"));
 }
 
@@ -26,14 +28,14 @@ static GuardSyntax syntax_in(const File *file, const char *subject, const char *
     return syntax;
 }
 
-static GuardSyntax syntax_of_oddities(const Project *project, const File *file,
-                                      const Oddities *oddities) {
-    const char *version = version_word(project, oddities, SENSE_VERSION);
-    const char *major = version_word(project, oddities, SENSE_MAJOR);
-    const char *minor = major ? minor_for(project, oddities, major) : NULL;
+static GuardSyntax syntax_of_notes(const Project *project, const File *file,
+                                   const ConditionNotes *notes) {
+    const char *version = version_word(project, notes, ROLE_VERSION);
+    const char *major = version_word(project, notes, ROLE_MAJOR);
+    const char *minor = major ? minor_for(project, notes, major) : NULL;
     if (version || !minor)
         return syntax_in(file, version, NULL, GUARD_ENCODED);
-    return syntax_in(file, major, minor, oddities->uses_tuple ? GUARD_TUPLE : GUARD_PARTS);
+    return syntax_in(file, major, minor, notes->uses_tuple ? GUARD_TUPLE : GUARD_PARTS);
 }
 
 static int64_t number_at(const Lexeme *word) {
@@ -52,7 +54,7 @@ static bool is_at_least_call(const Bound *bound) {
 // `NAME >= 12040`, where the name may be the project's own for the version.
 static bool is_plain_comparison(const Bound *bound) {
     const Lexeme *word = bound->words.start;
-    const Comparison *comparisons = bound->oddities.comparisons;
+    const Comparison *comparisons = bound->notes.comparisons;
     return bound->words.end - word == 3 && word->kind == LEXEME_NAME && arrlen(comparisons) == 1 &&
            comparisons->constant == number_at(word + 2);
 }
@@ -62,17 +64,16 @@ GuardSyntax syntax_of_bound(Project *project, const Bound *bound) {
     if (is_at_least_call(bound) || is_plain_comparison(bound))
         return syntax_in(file, bound->words.start->name->text, NULL,
                          is_at_least_call(bound) ? GUARD_CALL : GUARD_ENCODED);
-    return syntax_of_oddities(project, file, &bound->oddities);
+    return syntax_of_notes(project, file, &bound->notes);
 }
 
 // The compiler's version is no model for a file that the host compiler may read.
 static void learn(Project *project, const File *file, const Evaluation *evaluation, Idiom *idiom) {
-    idiom->uses_has |= evaluation->oddities.uses_has;
+    idiom->uses_has |= evaluation->notes.uses_has;
     if (idiom->syntax.subject)
         return;
-    GuardSyntax syntax = evaluation->bounds
-                             ? syntax_of_bound(project, evaluation->bounds)
-                             : syntax_of_oddities(project, file, &evaluation->oddities);
+    GuardSyntax syntax = evaluation->bounds ? syntax_of_bound(project, evaluation->bounds)
+                                            : syntax_of_notes(project, file, &evaluation->notes);
     if (file->language == LANGUAGE_CUDA || !same(syntax.subject, project->config->compiler_major))
         idiom->syntax = syntax;
 }
@@ -97,7 +98,7 @@ const Idiom *idiom_of(Project *project, File *file) {
 
 static bool is_passed(Project *project, const char *variable) {
     Name *name = name_of_text(project, variable);
-    return name->is_tested || name->macro || known_as(project, name)->versioned ||
+    return name->is_tested || name->macro || facts_of(project, name)->versioned ||
            starts_with(variable, "CUSPEC_") || same(variable, project->config->compiler_minor);
 }
 

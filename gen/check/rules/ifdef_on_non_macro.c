@@ -4,7 +4,7 @@
 #include "check/rules/remedy.h"
 #include "check/rules/rule.h"
 #include "check/source/directives.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 // The words `defined X` or `defined(X)` of the condition, with any `!`. None if it doesn't ask so.
 static Span defined_test(Span condition, const Lexeme *name) {
@@ -41,32 +41,33 @@ static const Fix *fix_for(const Project *project, const Evaluation *evaluation, 
 
 static void judge(Project *project, const RuleInfo *rule, const Evaluation *evaluation,
                   const Lexeme *word) {
-    const Known *ours = known_as(project, word->name);
+    const NameFacts *facts = facts_of(project, word->name);
     if (word->name->macro || symbol_of(word->name)->declared ||
         file_of(word)->language == LANGUAGE_CYTHON)
         return;
-    Site *site = add_site(project, (Site){rule, *word, word->name->text,
-                                          evaluation->reach.may & ours->releases & ~ours->unknown});
+    Site *site =
+        add_site(project, (Site){rule, *word, word->name->text,
+                                 evaluation->reach.may & facts->releases & ~facts->unknown});
     if (!site)
         return;
     Span condition = span_of(evaluation->directive->words);
     Span asked = defined_test(condition, word);
-    site->message =
-        going_wrong(project, site,
-                    format("the preprocessor never sees the %s '%s', which is no macro",
-                           ours->kind == KIND_PROTOTYPE ? "function" : kind_name(ours->kind),
-                           word->name->text));
-    Wish wish = {ours->releases, ours->api, true, asked.start && is(asked.start, "!"),
-                 has_other_parts(condition)};
+    site->message = with_failing_releases(
+        project, site,
+        format("the preprocessor never sees the %s '%s', which is no macro",
+               facts->kind == KIND_PROTOTYPE ? "function" : kind_name(facts->kind),
+               word->name->text));
+    WantedGuard wanted = {facts->releases, facts->api, true, asked.start && is(asked.start, "!"),
+                          has_other_parts(condition)};
     site->guard = evaluation->directive;
-    Remedy remedy = advise(project, site, wish);
-    if (can_turn(project, evaluation->directive, site->hurt))
+    Remedy remedy = advise(project, site, wanted);
+    if (can_flip(project, evaluation->directive, site->hurt))
         site->fix = fix_for(project, evaluation, asked, remedy);
 }
 
 static void find(Project *project, const RuleInfo *rule) {
     EACH (const Evaluation *, evaluation, checked_evaluations(project))
-        EACH (Lexeme, word, evaluation->oddities.non_macros)
+        EACH (Lexeme, word, evaluation->notes.non_macros)
             judge(project, rule, evaluation, &word);
 }
 

@@ -39,6 +39,6 @@ Site *add_lack(Project *project, const RuleInfo *rule, const Use *use, const cha
         return NULL;
     site->message = format("'%s' doesn't exist in %s, and %s", use->name,
                            list_releases(&project->spec->timeline, site->hurt), cause);
-    advise(project, site, (Wish){use->right, use->api, use->kind != USE_HEADER});
+    advise(project, site, (WantedGuard){use->right, use->api, use->kind != USE_HEADER});
     return site;
 }

@@ -10,11 +10,11 @@ static void find(Project *project, const RuleInfo *rule) {
                          : NULL;
         if (!site)
             continue;
-        site->message = going_wrong(project, site, use->fault);
+        site->message = with_failing_releases(project, site, use->fault);
         if (use->cure)
             site->hint = use->cure;
         else
-            advise(project, site, (Wish){use->right});
+            advise(project, site, (WantedGuard){use->right});
     }
 }
 

@@ -6,13 +6,13 @@ static void find(Project *project, const RuleInfo *rule) {
         Site *site = add_lookup_site(project, rule, use, OUTCOME_OTHER_ENTRY);
         if (!site)
             continue;
-        Request request = use->outcome->request;
+        LookupRequest request = use->outcome->request;
         const char *version = request.is_toolkits ? " at the toolkit's version"
                               : request.version == DRIVERS_VERSION
                                   ? " at a new driver's own version"
                               : request.versioned ? format(" at version %d", request.version)
                                                   : "";
-        site->message = going_wrong(
+        site->message = with_failing_releases(
             project, site,
             format("'%s'%s %s", request.name, version, describe_mismatch(use->outcome)));
         site->hint = advise_request(use->outcome);

@@ -5,14 +5,14 @@ static void judge(Project *project, const RuleInfo *rule, const Use *use, Outcom
     Site *site = add_lookup_site(project, rule, use, kind);
     if (!site)
         return;
-    Request request = use->outcome->request;
-    site->message =
-        going_wrong(project, site,
-                    kind == OUTCOME_SUFFIXED
-                        ? format("a look-up by version never finds '%s', since it takes no suffix",
-                                 request.name)
-                        : format("'%s' is not found at version %d, since it came later",
-                                 request.name, request.version));
+    LookupRequest request = use->outcome->request;
+    site->message = with_failing_releases(
+        project, site,
+        kind == OUTCOME_SUFFIXED
+            ? format("a look-up by version never finds '%s', since it takes no suffix",
+                     request.name)
+            : format("'%s' is not found at version %d, since it came later", request.name,
+                     request.version));
     site->hint = advise_request(use->outcome);
 }
 

@@ -3,7 +3,7 @@
 #include "check/rules/idiom.h"
 #include "check/rules/remedy.h"
 #include "check/rules/rule.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 // Whether the term is one comparison that has the word in it.
 static bool is_test_of(Span term, const Lexeme *macro) {
@@ -35,22 +35,22 @@ static Span both_tests(Span condition, const Lexeme *major, const Lexeme *minor)
 }
 
 static const Fix *fix_for(Project *project, const Evaluation *evaluation, Span tests) {
-    const Lexeme *major = &evaluation->oddities.both_at_least.major;
-    const Lexeme *minor = &evaluation->oddities.both_at_least.minor;
-    Version meant = evaluation->oddities.both_at_least.meant;
+    const Lexeme *major = &evaluation->notes.both_at_least.major;
+    const Lexeme *minor = &evaluation->notes.both_at_least.minor;
+    Version meant = evaluation->notes.both_at_least.meant;
     Span condition = span_of(evaluation->directive->words);
     GuardSyntax syntax =
         file_of(major)->language == LANGUAGE_CYTHON ? python_syntax("", "") : c_syntax("");
     syntax.subject = major->name->text;
     syntax.minor = minor->name->text;
-    syntax.form = sense_of(project, major->name) == SENSE_VERSION ? GUARD_ENCODED : GUARD_PARTS;
+    syntax.form = macro_role_of(project, major->name) == ROLE_VERSION ? GUARD_ENCODED : GUARD_PARTS;
     const char *test = version_test(&syntax, ">=", meant);
     return replacing(extent_of(tests), fitted(condition, tests, test),
                      format("Test for %s or later", version_name(meant)));
 }
 
 static const char *describe(const Project *project, const Site *site, Version meant) {
-    return going_wrong(
+    return with_failing_releases(
         project, site,
         format("major and minor are each tested with >=, so %s counts as older than %s",
                version_name(1000 * (version_major(meant) + 1)), version_name(meant)));
@@ -79,7 +79,7 @@ static bool has_branch_for(const Project *project, const Directive *line, Releas
 }
 
 static void judge(Project *project, const RuleInfo *rule, const Evaluation *evaluation) {
-    Version meant = evaluation->oddities.both_at_least.meant;
+    Version meant = evaluation->notes.both_at_least.meant;
     Version next_major = 1000 * (version_major(meant) + 1);
     Span condition = span_of(evaluation->directive->words);
     ReleaseSet later = releases_from(project, next_major);
@@ -93,22 +93,22 @@ static void judge(Project *project, const RuleInfo *rule, const Evaluation *eval
                                  reach & later & ~evaluation->truth.may_true, hurts_future});
     if (!site)
         return;
-    Span tests = both_tests(condition, &evaluation->oddities.both_at_least.major,
-                            &evaluation->oddities.both_at_least.minor);
+    Span tests = both_tests(condition, &evaluation->notes.both_at_least.major,
+                            &evaluation->notes.both_at_least.minor);
     int operators = 0;
     for (const Lexeme *word = condition.start; word < condition.end; word++)
         operators += is_one_of(word, " && || and or ");
     site->message = describe(project, site, meant);
-    advise(project, site, (Wish){releases_from(project, meant), .is_part = operators > 1});
+    advise(project, site, (WantedGuard){releases_from(project, meant), .is_part = operators > 1});
     site->guard = evaluation->directive;
-    site->fix = tests.start && can_turn(project, site->guard, site->hurt)
+    site->fix = tests.start && can_flip(project, site->guard, site->hurt)
                     ? fix_for(project, evaluation, tests)
                     : NULL;
 }
 
 static void find(Project *project, const RuleInfo *rule) {
     EACH (const Evaluation *, evaluation, checked_evaluations(project))
-        if (evaluation->oddities.both_at_least.meant)
+        if (evaluation->notes.both_at_least.meant)
             judge(project, rule, evaluation);
     EACH (TestInCode, test, project->tests_in_code)
         if (test.both_at_least)

@@ -5,7 +5,7 @@
 #include "check/rules/idiom.h"
 #include "check/rules/remedy.h"
 #include "check/source/directives.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 enum { DEEPEST_INCLUDE = 16 };
 
@@ -75,7 +75,7 @@ static const Directive *nearest_test(const Segment *segment) {
             for (const Directive *line = branch; line; line = line->previous)
                 EACH (const Evaluation *, evaluation, line->evaluations)
                     if (evaluation->truth.may_true != evaluation->truth.may_false &&
-                        evaluation->oddities.tests_release)
+                        evaluation->notes.tests_release)
                         return line;
         segment = segment->file->includer ? segment->file->includer->keyword.segment : NULL;
     }
@@ -110,8 +110,8 @@ static void add_to_move(Table *moves, Edge edge, Site *site) {
                         (move->sites && must_rise(move->sites[0]) != must_rise(site));
     if (must_rise(site) ? target > move->target : target < move->target)
         move->target = target;
-    move->is_refused |= move->api != site->use->api && (tests_own_version(edge.bound, move->api) ||
-                                                        !edge.bound->oddities.versions);
+    move->is_refused |= move->api != site->use->api &&
+                        (tests_own_version(edge.bound, move->api) || !edge.bound->notes.versions);
     arrput(move->sites, site);
 }
 
@@ -162,7 +162,7 @@ static const char *moved_test(Project *project, const Move *move) {
     GuardSyntax syntax = syntax_of_bound(project, bound);
     const char *test =
         syntax.subject ? version_test(&syntax, sign, target_version(project, move)) : NULL;
-    if (!test || bound->oddities.uses_has || unpassed_variable(project, &syntax, test))
+    if (!test || bound->notes.uses_has || unpassed_variable(project, &syntax, test))
         return NULL;
     return fitted(span_of(bound->directive->words), bound->words, test);
 }

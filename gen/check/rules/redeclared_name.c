@@ -13,7 +13,7 @@ static void find(Project *project, const RuleInfo *rule) {
             continue;
         site->message = format("this stand-in for '%s' clashes with the API's own in %s", use->name,
                                list_releases(&project->spec->timeline, site->hurt));
-        advise(project, site, (Wish){use->right});
+        advise(project, site, (WantedGuard){use->right});
     }
 }
 

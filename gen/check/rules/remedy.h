@@ -11,7 +11,7 @@ typedef struct {
     bool is_named;    // cuspec/has.h can ask for the thing by the site's name
     bool is_negated;  // it is to hold in the other releases instead
     bool is_part;     // of a condition that tests other things too
-} Wish;
+} WantedGuard;
 
 typedef struct {
     const char *test;    // null if no guard serves
@@ -20,7 +20,7 @@ typedef struct {
 } Remedy;
 
 // Gives the site its hint and its line to write.
-Remedy advise(Project *project, Site *site, Wish wish);
+Remedy advise(Project *project, Site *site, WantedGuard wanted);
 // Leaves out the releases in which the spec doesn't know the API.
 ReleaseSet surely_right(const Api *api, ReleaseSet right);
 // The test as it can take the place of these words in the condition: in parentheses, if it needs

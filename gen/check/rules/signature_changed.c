@@ -12,11 +12,11 @@ static void find(Project *project, const RuleInfo *rule) {
         if (!site)
             continue;
         const Entry *entry = use->entries[last_bit(site->hurt)];
-        site->message = going_wrong(project, site,
-                                    format("this %s doesn't fit %s",
-                                           use->kind == USE_CALL ? "call" : "declaration",
-                                           function_form(use->name, &entry->signature)));
-        advise(project, site, (Wish){use->right, use->api});
+        site->message = with_failing_releases(project, site,
+                                              format("this %s doesn't fit %s",
+                                                     use->kind == USE_CALL ? "call" : "declaration",
+                                                     function_form(use->name, &entry->signature)));
+        advise(project, site, (WantedGuard){use->right, use->api});
     }
 }
 

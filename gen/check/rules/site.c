@@ -33,7 +33,7 @@ Site *add_driver_site(Project *project, const RuleInfo *rule, const Use *use) {
     return add_site(project, (Site){rule, use->at, use->name, use->drivers, .hurts_drivers = true});
 }
 
-const char *going_wrong(const Project *project, const Site *site, const char *problem) {
+const char *with_failing_releases(const Project *project, const Site *site, const char *problem) {
     return format("%s; this goes wrong in %s", problem,
                   site->hurt ? list_releases(&project->spec->timeline, site->hurt)
                              : "a future release");

@@ -29,7 +29,7 @@ Site *add_site(Project *project, Site site);
 // Likewise, for the drivers or libraries that the use fails with.
 Site *add_driver_site(Project *project, const RuleInfo *rule, const Use *use);
 // The problem, and the releases in which it shows.
-const char *going_wrong(const Project *project, const Site *site, const char *problem);
+const char *with_failing_releases(const Project *project, const Site *site, const char *problem);
 // From the start of one word to the end of another, as one word.
 Lexeme spanning(Span words);
 // A fix of one edit.

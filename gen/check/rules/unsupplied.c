@@ -21,7 +21,7 @@ Site *add_unsupplied(Project *project, const RuleInfo *rule, const Evaluation *e
         project, (Site){rule, spanning(condition), macro->name->text,
                         evaluation->reach.sure & (holds ? ~truth.may_true : truth.sure_true)});
     if (site) {
-        site->message = going_wrong(project, site, problem);
+        site->message = with_failing_releases(project, site, problem);
         site->guard = evaluation->directive;
     }
     return site;

@@ -1,7 +1,7 @@
 #include "check/rules/rule.h"
 #include "check/rules/unsupplied.h"
 #include "check/source/directives.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 // A file that never includes the header, and asks whether the macro is defined, expects to do
 // without.
@@ -15,7 +15,7 @@ static void judge(Project *project, const RuleInfo *rule, const Evaluation *eval
                                 format("%s is tested before anything defines it", name));
     if (site)
         site->hint = format("include <%s> before this line",
-                            known_as(project, test.macro->name)->versioned->main_header->name);
+                            facts_of(project, test.macro->name)->versioned->main_header->name);
 }
 
 static void find(Project *project, const RuleInfo *rule) {

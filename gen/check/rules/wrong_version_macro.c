@@ -1,7 +1,7 @@
 #include "check/rules/rule.h"
 #include "check/rules/unsupplied.h"
 #include "check/source/directives.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 // A file that asks about both macros is prepared for either header.
 static void judge_api_version(Project *project, const RuleInfo *rule, const Evaluation *evaluation,
@@ -11,7 +11,7 @@ static void judge_api_version(Project *project, const RuleInfo *rule, const Eval
     if (test.is_supplied || !test.other ||
         (asks_about(file, name) && asks_about(file, test.other->version_macro)))
         return;
-    const char *header = known_as(project, test.macro->name)->versioned->main_header->name;
+    const char *header = facts_of(project, test.macro->name)->versioned->main_header->name;
     Site *site = add_unsupplied(project, rule, evaluation, test.macro,
                                 format("%s is not defined here: only %s defines it", name, header));
     if (site)
@@ -62,7 +62,7 @@ static void find(Project *project, const RuleInfo *rule) {
     EACH (const Evaluation *, evaluation, checked_evaluations(project)) {
         EACH (VersionTest, test, evaluation->version_tests)
             judge_api_version(project, rule, evaluation, test);
-        EACH (Lexeme, macro, evaluation->oddities.versions)
+        EACH (Lexeme, macro, evaluation->notes.versions)
             judge_compiler_version(project, rule, evaluation, &macro);
     }
 }

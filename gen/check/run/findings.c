@@ -1,7 +1,7 @@
 #include "check/run/findings.h"
 
 #include "check/rules/site.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 static int by_place(const void *a, const void *b) {
     const Site *x = *(Site *const *)a;
@@ -35,8 +35,8 @@ Finding *group_sites(Project *project) {
 static bool is_known_label(Project *project, const char *label, const char *const *ids) {
     Name *name = name_of_text(project, label);
     return strings_have(ids, label) || strchr(label, '.') ||
-           !strpbrk(label, "-_abcdefghijklmnopqrstuvwxyz") || known_as(project, name)->api ||
-           sense_of(project, name) >= SENSE_VERSION;
+           !strpbrk(label, "-_abcdefghijklmnopqrstuvwxyz") || facts_of(project, name)->api ||
+           macro_role_of(project, name) >= ROLE_VERSION;
 }
 
 static void check_silencer(Project *project, const File *file, Silencer silencer,

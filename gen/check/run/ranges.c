@@ -8,7 +8,7 @@ enum { MOST_NOTES = 5 };
 typedef struct {
     const File *first;
     int files;
-} Part;
+} RangeGroup;
 
 static Floor own_floor(const File *file, Table *reasons) {
     Floor floor =
@@ -55,36 +55,36 @@ void choose_ranges(Project *project) {
 }
 
 static int by_range(const void *a, const void *b) {
-    const Part *x = *(Part *const *)a;
-    const Part *y = *(Part *const *)b;
+    const RangeGroup *x = *(RangeGroup *const *)a;
+    const RangeGroup *y = *(RangeGroup *const *)b;
     int order = first_bit(x->first->range) - first_bit(y->first->range);
     order = order ? order : y->files - x->files;
     return order ? order : strcmp(x->first->text.source->path, y->first->text.source->path);
 }
 
-static Part **parts_of(const Project *project, bool only_relevant) {
+static RangeGroup **groups_of(const Project *project, bool only_relevant) {
     Table by_key = NULL;
-    Part **parts = NULL;
+    RangeGroup **groups = NULL;
     EACH (const File *, file, project->files) {
         if (!file->is_checked || file->is_embedded || (only_relevant && !file->is_relevant))
             continue;
         const char *key = format("%llx %s", (unsigned long long)file->range, file->floor.why);
         if (!table_get(by_key, key)) {
-            arrput(parts, NEW(Part, file));
-            table_put(&by_key, key, arrlast(parts));
+            arrput(groups, NEW(RangeGroup, file));
+            table_put(&by_key, key, arrlast(groups));
         }
-        ((Part *)table_get(by_key, key))->files++;
+        ((RangeGroup *)table_get(by_key, key))->files++;
     }
-    SORT(parts, by_range);
-    return parts;
+    SORT(groups, by_range);
+    return groups;
 }
 
-static const char *describe_part(const Timeline *timeline, const Part *part) {
-    const char *path = part->first->text.source->path;
+static const char *describe_group(const Timeline *timeline, const RangeGroup *group) {
+    const char *path = group->first->text.source->path;
     return format("%s checked for %s (%s)",
-                  part->files == 1 ? format("%s is", path)
-                                   : format("%d files, such as %s, are", part->files, path),
-                  list_releases(timeline, part->first->range), part->first->floor.why);
+                  group->files == 1 ? format("%s is", path)
+                                    : format("%d files, such as %s, are", group->files, path),
+                  list_releases(timeline, group->first->range), group->first->floor.why);
 }
 
 static void add_driver_note(const Project *project, Result *result) {
@@ -102,13 +102,13 @@ static void add_driver_note(const Project *project, Result *result) {
 // says nothing.
 void describe_ranges(const Project *project, Result *result) {
     const Timeline *timeline = &project->spec->timeline;
-    Part **parts = parts_of(project, true);
-    parts = parts ? parts : parts_of(project, false);
-    EACH (const Part *, part, parts)
-        result->range |= part->first->range;
+    RangeGroup **groups = groups_of(project, true);
+    groups = groups ? groups : groups_of(project, false);
+    EACH (const RangeGroup *, group, groups)
+        result->range |= group->first->range;
     EACH (const Site *, site, project->sites)
         result->range |= file_of(&site->at)->range;
-    Floor floor = parts ? parts[0]->first->floor : (Floor){0, "no file could be read"};
+    Floor floor = groups ? groups[0]->first->floor : (Floor){0, "no file could be read"};
     result->why_from = floor.why;
     if (floor.version && floor.version < timeline->versions[0])
         arrput(result->notes,
@@ -116,13 +116,13 @@ void describe_ranges(const Project *project, Result *result) {
                       version_name(floor.version), release_name(timeline, 0)));
     add_driver_note(project, result);
     int others = 0;
-    EACH (const Part *, part, parts) {
-        if (part->first->range == result->range)
+    EACH (const RangeGroup *, group, groups) {
+        if (group->first->range == result->range)
             continue;
         if (arrlen(result->notes) < MOST_NOTES)
-            arrput(result->notes, describe_part(timeline, part));
+            arrput(result->notes, describe_group(timeline, group));
         else
-            others += part->files;
+            others += group->files;
     }
     if (others)
         arrput(result->notes, format("and %d more with other ranges", others));

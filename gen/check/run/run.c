@@ -8,7 +8,7 @@
 #include "check/run/findings.h"
 #include "check/run/ranges.h"
 #include "check/run/walk.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 #include "check/source/open.h"
 #include "check/source/scan.h"
 
@@ -30,9 +30,9 @@ static ReleaseSet buildable_releases(const Project *project) {
 
 static Result *result_of(Project *project) {
     Result *result = NEW(Result, &project->spec->timeline, all_rules(), group_sites(project),
-                         .troubled = project->troubled, .buildable = buildable_releases(project),
-                         .refused = project->refused, .unjudged = unjudged_uses(project),
-                         .unknown = project->unknown);
+                         .incomplete = project->incomplete,
+                         .buildable = buildable_releases(project), .refused = project->refused,
+                         .unjudged = unjudged_uses(project), .unknown = project->unknown);
     EACH (const File *, file, project->files)
         result->files += file->is_checked && !file->is_embedded;
     describe_ranges(project, result);
@@ -47,7 +47,7 @@ Result *run_check(const Job *job) {
         return NULL;
     prepare_names(project);
     scan_project(project);
-    forget_known(project);
+    forget_facts(project);
     learn_switches(project);
     mark_relevant(project);
     preprocess(project);

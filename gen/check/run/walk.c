@@ -12,7 +12,7 @@
 #include "check/lookup/wrappers.h"
 #include "check/runtime/assignments.h"
 #include "check/runtime/needs.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 enum { MOST_ROUNDS = 8 };
 
@@ -25,7 +25,7 @@ static void want_declaration(Name *name) {
 static void want_arguments(const Scopes *scopes, const Lexeme *open) {
     for (const Lexeme *word = open, *end = after_brackets(open); word < end; word++) {
         const Variable *locals = symbol_of(word->name)->locals;
-        if (word->kind == LEXEME_NAME && !known_as(scopes->project, word->name)->api)
+        if (word->kind == LEXEME_NAME && !facts_of(scopes->project, word->name)->api)
             want_declaration(arrlen(locals) && !is_one_of(word - 1, " . -> ") ? arrlast(locals).type
                                                                               : word->name);
     }
@@ -36,7 +36,7 @@ static void collect(Project *project, const Stream *stream) {
     open_scopes(&scopes, project, stream, TO_COLLECT);
     for (const Lexeme *word = stream->start; word < stream->end; word++) {
         if (word->name->is_relevant && is(word + 1, "(") &&
-            known_as(project, word->name)->changing_entries)
+            facts_of(project, word->name)->changing_entries)
             want_arguments(&scopes, word + 1);
         step_declarations(&scopes, word);
     }
@@ -122,7 +122,7 @@ static bool learn(Project *project, const Stream *stream) {
             want_receiver(&scopes, word);
         if (word->kind == LEXEME_NAME) {
             has_news |= learn_wrapper(&scopes, word);
-            has_news |= step_readings(&scopes, word);
+            has_news |= follow_versions(&scopes, word);
         }
         step_declarations(&scopes, word);
         if (stream->file->settings->runs_on && word->kind == LEXEME_NAME &&
@@ -162,19 +162,19 @@ static void check_word(Scopes *scopes, const Lexeme *word, const Lexeme *callee)
         check_call_by_pointer(scopes, word);
     if (is(word - 1, ".") || is(word - 1, "->"))
         return;
-    const Known *ours = known_as(scopes->project, word->name);
+    const NameFacts *facts = facts_of(scopes->project, word->name);
     Reach meant = releases_meaning_api(scopes, word);
     NewField *fields = check_fields(scopes, word);
     EACH (NewField, field, fields)
         check_field_need(scopes, &field);
     arrfree(fields);
-    if (ours->versioned)
+    if (facts->versioned)
         note_version_test(scopes, word);
     if (meant.may)
         check_name(scopes, word, callee, meant);
     if (meant.sure)
         check_need(scopes, word, callee, meant.sure);
-    if (meant.sure && ours->changing_entries)
+    if (meant.sure && facts->changing_entries)
         check_call(scopes, word, meant.sure);
 }
 
@@ -182,11 +182,11 @@ static void check_stream(Project *project, const Stream *stream) {
     Scopes scopes;
     const Lexeme **callees = NULL; // the word before each open parenthesis
     Lookups lookups = {0};
-    bool has_readings = is_followed(stream);
+    bool follows_versions = is_followed(stream);
     open_scopes(&scopes, project, stream, TO_CHECK);
     for (const Lexeme *word = stream->start; word < stream->end; word++) {
-        if (has_readings && word->kind == LEXEME_NAME)
-            step_readings(&scopes, word);
+        if (follows_versions && word->kind == LEXEME_NAME)
+            follow_versions(&scopes, word);
         if (word->name->is_followed) // for what it learns of local pointers
             learn_wrapper(&scopes, word);
         if (word->name->is_followed || (word->kind == LEXEME_STRING && word->name->is_relevant))

@@ -1,35 +1,35 @@
 #include "check/runtime/assignments.h"
 
 #include "check/code/functions.h"
-#include "check/runtime/readings.h"
 #include "check/runtime/version_tests.h"
-#include "check/source/known.h"
+#include "check/runtime/version_values.h"
+#include "check/source/name_facts.h"
 
 // Members and functions are known by their names alone, so the name must say whose version it is.
-static bool is_telling(const Project *project, const Name *name) {
+static bool names_a_version(const Project *project, const Name *name) {
     return matches_any(project->config->version_holders, lower_case(name->text));
 }
 
 // Returns whether that is news.
-static bool share(const Project *project, Name *name, Reading reading) {
-    const Reading *old = symbol_of(name)->reading;
-    reading.part =
-        is_telling(project, name) && !symbol_of(name)->has_many_records ? reading.part : PART_NONE;
-    if (name->file_count > MOST_FILES_OF_A_NAME || (!old && !reading.part && !reading.tested))
+static bool share(const Project *project, Name *name, VersionValue held) {
+    const VersionValue *old = symbol_of(name)->held_version;
+    held.part = names_a_version(project, name) && !symbol_of(name)->has_many_records ? held.part
+                                                                                     : PART_NONE;
+    if (name->file_count > MOST_FILES_OF_A_NAME || (!old && !held.part && !held.tested))
         return false;
-    if (old && (old->is_spoilt || (old->part == reading.part && old->tested >= reading.tested)))
+    if (old && (old->is_ambiguous || (old->part == held.part && old->tested >= held.tested)))
         return false;
-    reading.is_spoilt = old && old->part != reading.part;
-    own_symbol(name)->reading = COPY(Reading, &reading);
+    held.is_ambiguous = old && old->part != held.part;
+    own_symbol(name)->held_version = COPY(VersionValue, &held);
     follow_name(name);
     return true;
 }
 
-static bool assign(const Scopes *scopes, const Lexeme *variable, Reading reading) {
+static bool assign(const Scopes *scopes, const Lexeme *variable, VersionValue held) {
     if (!local_named(variable))
-        return share(scopes->project, variable->name, reading);
-    local_named(variable)->reading =
-        reading.part || reading.tested ? COPY(Reading, &reading) : NULL;
+        return share(scopes->project, variable->name, held);
+    local_named(variable)->held_version =
+        held.part || held.tested ? COPY(VersionValue, &held) : NULL;
     return false;
 }
 
@@ -45,7 +45,7 @@ static bool step_query(const Scopes *scopes, const Lexeme *callee) {
         if (!part || variable->kind != LEXEME_NAME)
             continue;
         if (is(start_of_chain(variable) - 1, "&")) {
-            has_news |= assign(scopes, variable, (Reading){part, query->function});
+            has_news |= assign(scopes, variable, (VersionValue){part, query->function});
         } else if (parameter_position(scopes, variable) == argument_index + 1) {
             Name *function = enclosing_function(scopes)->function->name;
             function->version_query = function->is_followed ? function->version_query : query;
@@ -58,15 +58,15 @@ static bool step_query(const Scopes *scopes, const Lexeme *callee) {
 
 // What the expression up to the end of the statement gives. A plain number, which marks a version
 // that isn't read yet, sets `is_number`.
-static Reading assigned_reading(const Scopes *scopes, const Lexeme *start, bool *is_number) {
+static VersionValue assigned_version(const Scopes *scopes, const Lexeme *start, bool *is_number) {
     Span value = {start, start};
     while (value.end->kind != LEXEME_END && !is_one_of(value.end, " ; , ) } "))
         value.end = after_brackets(value.end);
     *is_number = value.end - value.start <= 2 &&
                  (value.end[-1].kind == LEXEME_NUMBER || is_one_of(start, " true false "));
-    Reading reading = reading_of_value(value);
-    reading.tested = reading.part ? 0 : version_tested_in(scopes, value);
-    return reading;
+    VersionValue held = version_value_of(value);
+    held.tested = held.part ? 0 : version_tested_in(scopes, value);
+    return held;
 }
 
 // Outside the function's own variables, only what the function has read can be news.
@@ -77,14 +77,13 @@ static bool step_assignment(const Scopes *scopes, const Lexeme *word) {
     if (!is_compound && !is_return && !is(word + 1, "="))
         return false;
     const Lexeme *target = is_return ? enclosing_function(scopes)->function : word;
-    Reading reading =
-        is_compound ? (Reading){0} : assigned_reading(scopes, word + 2 - is_return, &is_number);
+    VersionValue held = is_compound ? (VersionValue){0}
+                                    : assigned_version(scopes, word + 2 - is_return, &is_number);
     if (is_number && is_return) // as in `if (version < 12000) return false;`
-        reading.tested = scopes->tested;
-    if (is_number && !reading.tested)
+        held.tested = scopes->tested;
+    if (is_number && !held.tested)
         return false;
-    return is_return ? share(scopes->project, target->name, reading)
-                     : assign(scopes, word, reading);
+    return is_return ? share(scopes->project, target->name, held) : assign(scopes, word, held);
 }
 
 // What is compared with such a number most likely holds a version, wherever from. So does what has
@@ -93,7 +92,7 @@ static Version version_compared_with(const Scopes *scopes, const Lexeme *word) {
     const Timeline *timeline = &scopes->project->spec->timeline;
     const Lexeme *sign = is(word + 1, "(") ? after_brackets(word + 1) : word + 1;
     if (!is_one_of(sign, " < <= > >= ") || sign[1].kind != LEXEME_NUMBER ||
-        known_as(scopes->project, word->name)->versioned)
+        facts_of(scopes->project, word->name)->versioned)
         return 0;
     long number = strtol(sign[1].name->text, NULL, 10) + is_one_of(sign, " <= > ");
     if (number < 2L * timeline->versions[0])
@@ -121,14 +120,14 @@ static bool pass_test_on(Scopes *scopes, const Lexeme *word) {
     return raise_to(&own_symbol(body->function->name)->tests_for, scopes->tested) || has_news;
 }
 
-bool step_readings(Scopes *scopes, const Lexeme *word) {
-    Reading reading = reading_of(word);
+bool follow_versions(Scopes *scopes, const Lexeme *word) {
+    VersionValue held = version_held_by(word);
     if (function_called(word)->version_query && word != scopes->declarator)
         return step_query(scopes, word);
     note_tested(scopes,
-                starts_with(word->name->text, "CUSPEC_LOADER_") ? ANY_VERSION : reading.tested);
+                starts_with(word->name->text, "CUSPEC_LOADER_") ? ANY_VERSION : held.tested);
     note_tested(scopes, version_compared_with(scopes, word));
-    if (reading.part && !is(word + 1, "=") && word >= scopes->test_end)
+    if (held.part && !is(word + 1, "=") && word >= scopes->test_end)
         step_version_test(scopes, word);
     bool has_news = pass_test_on(scopes, word);
     return step_assignment(scopes, word) || has_news;

@@ -6,6 +6,6 @@
 #include "check/code/scopes.h"
 
 // Takes each name of a stream in turn. Returns whether it has learnt anything for other code.
-bool step_readings(Scopes *scopes, const Lexeme *word);
+bool follow_versions(Scopes *scopes, const Lexeme *word);
 
 #endif

@@ -1,8 +1,8 @@
 #include "check/runtime/needs.h"
 
 #include "check/code/functions.h"
-#include "check/runtime/readings.h"
-#include "check/source/known.h"
+#include "check/runtime/version_values.h"
+#include "check/source/name_facts.h"
 #include "model/constant.h"
 #include "model/fallback.h"
 #include "model/members.h"
@@ -133,9 +133,9 @@ static bool is_probe(const Lexeme *callee, const Lexeme *argument) {
 
 static void check_enumerator(Scopes *scopes, const Lexeme *word, const Lexeme *callee,
                              ReleaseSet built) {
-    const Known *ours = known_as(scopes->project, word->name);
-    const Api *api = ours->api;
-    bool is_passed = callee && known_as(scopes->project, callee->name)->kind == KIND_PROTOTYPE;
+    const NameFacts *facts = facts_of(scopes->project, word->name);
+    const Api *api = facts->api;
+    bool is_passed = callee && facts_of(scopes->project, callee->name)->kind == KIND_PROTOTYPE;
     Use use = {USE_UNKNOWN_TO_DRIVER, *word, word->name->text, api, 0, doubt_about(scopes, word),
                .fault = "is unknown"};
     if (is_one_of(word - 1, " case == != & ") || is_one_of(word + 1, " == != & : "))
@@ -145,44 +145,44 @@ static void check_enumerator(Scopes *scopes, const Lexeme *word, const Lexeme *c
                                  : "of enumerators that may never be passed to the library";
     EACH_BIT (built_with, built) {
         const Definition *enumerator =
-            definition_in(ours->definitions, (Where){BIT(built_with), BIT(DEFAULT_MODE)});
+            definition_in(facts->definitions, (Where){BIT(built_with), BIT(DEFAULT_MODE)});
         int64_t value;
         use.drivers = 0;
         if (!enumerator || !evaluate(&api->declared, use.name, built_with, DEFAULT_MODE, &value))
             continue;
         // What takes a wholly new enum is reported itself, unless it takes that as an integer.
         ReleaseSet taking = enumerator->decl->where.releases |
-                            (is_passed ? known_as(scopes->project, callee->name)->releases : 0);
-        EACH_BIT (release, older_libraries(scopes, api, built_with) & ~ours->releases & taking)
+                            (is_passed ? facts_of(scopes->project, callee->name)->releases : 0);
+        EACH_BIT (release, older_libraries(scopes, api, built_with) & ~facts->releases & taking)
             use.drivers |= knows_value(api, enumerator, value, release) ? 0 : BIT(release);
         add_need(scopes, use, built_with, tested_version(scopes));
     }
     if (is_passed && is_probe(callee, word))
-        note_tested(scopes, api->timeline->versions[first_bit(ours->releases)]);
+        note_tested(scopes, api->timeline->versions[first_bit(facts->releases)]);
 }
 
-static bool is_result_code(const Known *ours) {
-    EACH (Definition, code, result_codes(ours->api))
-        if (code.decl == ours->definitions[0]->decl)
+static bool is_result_code(const NameFacts *facts) {
+    EACH (Definition, code, result_codes(facts->api))
+        if (code.decl == facts->definitions[0]->decl)
             return true;
     return false;
 }
 
 void check_need(Scopes *scopes, const Lexeme *word, const Lexeme *callee, ReleaseSet meant) {
-    const Known *ours = known_as(scopes->project, word->name);
-    ReleaseSet built = meant & word->segment->reach.may & ours->releases & ~ours->unknown;
+    const NameFacts *facts = facts_of(scopes->project, word->name);
+    ReleaseSet built = meant & word->segment->reach.may & facts->releases & ~facts->unknown;
     bool is_only_named =
         scopes->type_end || word->name->is_weak ||
         (callee && (starts_with(callee->name->text, "CUSPEC_") || is(callee, "sizeof") ||
                     (looks_like_macro(callee->name) && !is(word + 1, "("))));
-    if (!settings_of(scopes)->runs_on || !word->name->is_relevant || !ours->definitions)
+    if (!settings_of(scopes)->runs_on || !word->name->is_relevant || !facts->definitions)
         return;
-    if (ours->kind == KIND_ENUMERATOR && !is_result_code(ours))
+    if (facts->kind == KIND_ENUMERATOR && !is_result_code(facts))
         check_enumerator(scopes, word, callee, built);
     // Cython's bindings look each function up when it is first called.
-    if (ours->kind == KIND_PROTOTYPE && !is_only_named && word->is_imported == word->is_extern)
+    if (facts->kind == KIND_PROTOTYPE && !is_only_named && word->is_imported == word->is_extern)
         EACH_BIT (built_with, built)
-            check_function(scopes, word, ours->api, built_with);
+            check_function(scopes, word, facts->api, built_with);
 }
 
 // An old library takes a new field for a reserved one, which must be zero and which it leaves

@@ -4,8 +4,8 @@
 #include "check/code/functions.h"
 #include "check/code/use.h"
 #include "check/preprocess/condition.h"
-#include "check/runtime/readings.h"
-#include "check/source/known.h"
+#include "check/runtime/version_values.h"
+#include "check/source/name_facts.h"
 
 enum { LONGEST_CONDITION = 200 };
 
@@ -16,7 +16,7 @@ typedef struct {
     Version inherited;   // what the results of earlier tests in it stand for
     bool compares;
     Truth truth;
-    Oddities oddities;
+    ConditionNotes notes;
 } Test;
 
 static bool ends_condition(const Lexeme *word) {
@@ -45,7 +45,7 @@ static const char *stand_in_for(Project *project, VersionPart part) {
     EACH (const Api *, api, part == PART_WHOLE ? project->spec->apis : NULL)
         if (api->version_macro)
             return api->version_macro;
-    name_of_text(project, macro)->sense = part == PART_MAJOR ? SENSE_MAJOR : SENSE_MINOR;
+    name_of_text(project, macro)->macro_role = part == PART_MAJOR ? ROLE_MAJOR : ROLE_MINOR;
     return macro;
 }
 
@@ -60,12 +60,12 @@ static const Lexeme *add_operand(const Scopes *scopes, const Lexeme *word, int r
         last = bracket_step(next) ? last : next + 1;
         next = bracket_step(next) ? after_brackets(next) : next + 2;
     }
-    Reading reading = reading_of(last);
+    VersionValue held = version_held_by(last);
     Span value = value_of_constant(scopes, last, release);
-    test->inherited = reading.tested > test->inherited ? reading.tested : test->inherited;
-    test->first = !test->first && reading.part ? last : test->first;
-    if (reading.part)
-        arrput(test->words, with_text(project, *last, stand_in_for(project, reading.part)));
+    test->inherited = held.tested > test->inherited ? held.tested : test->inherited;
+    test->first = !test->first && held.part ? last : test->first;
+    if (held.part)
+        arrput(test->words, with_text(project, *last, stand_in_for(project, held.part)));
     else if (value.end == value.start + 1 && value.start->kind == LEXEME_NUMBER)
         arrput(test->words, *value.start);
     else
@@ -89,7 +89,7 @@ static Test test_of(const Scopes *scopes, Span condition) {
     }
     if (test.first && test.compares)
         test.truth =
-            condition_truth(scopes->project, NO_UNIT, span_of(test.words), &test.oddities, NULL);
+            condition_truth(scopes->project, NO_UNIT, span_of(test.words), &test.notes, NULL);
     return test;
 }
 
@@ -98,14 +98,14 @@ static Version version_of(const Project *project, const Test *test) {
                          (test->truth.may_false ^ test->truth.may_false << 1);
     changes &= project->all & ~BIT(0);
     Version version = changes ? project->spec->timeline.versions[last_bit(changes)] : 0;
-    if (!changes && test->first && test->compares && !test->oddities.comparisons)
+    if (!changes && test->first && test->compares && !test->notes.comparisons)
         return UNKNOWN_TEST;
     return version > test->inherited ? version : test->inherited;
 }
 
 Version version_tested_in(const Scopes *scopes, Span words) {
     const Lexeme *word = words.start;
-    while (word < words.end && !reading_of(word).part && !reading_of(word).tested)
+    while (word < words.end && !version_held_by(word).part && !version_held_by(word).tested)
         word++;
     Test test = word < words.end ? test_of(scopes, words) : (Test){0};
     arrfree(test.words);
@@ -126,13 +126,13 @@ static bool is_tested_elsewhere(const Scopes *scopes, Span condition, const Name
 
 static void note_faults(const Scopes *scopes, Span condition, const Test *test) {
     Project *project = scopes->project;
-    const char *source = reading_of(test->first).source;
+    const char *source = version_held_by(test->first).source;
     ReleaseSet reach = reach_in(scopes->stream, test->first).sure ? project->all : 0;
-    Version meant = test->oddities.both_at_least.meant;
+    Version meant = test->notes.both_at_least.meant;
     const Lexeme *major = condition.start;
-    EACH (Comparison, comparison, test->oddities.comparisons)
+    EACH (Comparison, comparison, test->notes.comparisons)
         arrput(project->tests_in_code, ((TestInCode){comparison, reach, source}));
-    while (major < condition.end && major->offset != test->oddities.both_at_least.major.offset)
+    while (major < condition.end && major->offset != test->notes.both_at_least.major.offset)
         major++;
     if (meant && fails_in_next_major(project, NO_UNIT, span_of(test->words), meant) &&
         !is_tested_elsewhere(scopes, condition, major->name))

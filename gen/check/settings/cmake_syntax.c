@@ -5,7 +5,7 @@
 #define SPACES " \t\r\n"
 
 // The end of [[text]] or [==[text]==]. Null if none starts here.
-static const char *after_brackets(const char *c) {
+static const char *after_bracket_quote(const char *c) {
     size_t equals = *c == '[' ? strspn(c + 1, "=") : 0;
     if (*c != '[' || c[1 + equals] != '[')
         return NULL;
@@ -16,7 +16,7 @@ static const char *after_brackets(const char *c) {
 
 static const char *after_space_and_comments(const char *c) {
     while (*(c += strspn(c, SPACES)) == '#') {
-        const char *end = after_brackets(c + 1);
+        const char *end = after_bracket_quote(c + 1);
         c = end ? end : c + strcspn(c, "\r\n");
     }
     return c;
@@ -31,7 +31,7 @@ static const char *next_unescaped(const char *c, const char *ends) {
 // Returns its end.
 static const char *read_argument(const char *c, CmakeCommand *command) {
     bool is_quoted = *c == '"';
-    const char *end = after_brackets(c);
+    const char *end = after_bracket_quote(c);
     end = end ? end : next_unescaped(c + is_quoted, is_quoted ? "\"" : SPACES "()#\"");
     arrput(command->arguments, slice(c + is_quoted, (size_t)(end - c) - is_quoted));
     return end + (is_quoted && *end);

@@ -4,54 +4,54 @@
 
 // A word, a string or one other character, in TOML or in Python.
 typedef struct {
-    enum { PIECE_WORD, PIECE_STRING, PIECE_MARK } kind;
+    enum { PYTHON_WORD, PYTHON_STRING, PYTHON_MARK } kind;
     const char *text; // a string's is without its quotes
     size_t offset;
     int depth; // how many brackets are around it
-} Piece;
+} PythonToken;
 
 // Returns its end.
-static const char *read_string(const char *c, Piece *piece) {
+static const char *read_string(const char *c, PythonToken *token) {
     const char *quote = slice(c, c[1] == *c && c[2] == *c ? 3 : 1);
     const char *start = c + strlen(quote);
     for (c = start; *c && !starts_with(c, quote) && (quote[1] || *c != '\n');)
         c += *c == '\\' && c[1] && c[1] != '\n' ? 2 : 1;
-    piece->kind = PIECE_STRING;
-    piece->text = slice(start, (size_t)(c - start));
+    token->kind = PYTHON_STRING;
+    token->text = slice(start, (size_t)(c - start));
     return starts_with(c, quote) ? c + strlen(quote) : c;
 }
 
-static const char *read_word_or_mark(const char *start, Piece *piece) {
+static const char *read_word_or_mark(const char *start, PythonToken *token) {
     const char *c = start;
     while (is_identifier_char(*c) || *c == '-' || *c == '.')
         c++;
-    piece->kind = c > start ? PIECE_WORD : PIECE_MARK;
+    token->kind = c > start ? PYTHON_WORD : PYTHON_MARK;
     c += c == start;
-    piece->text = slice(start, (size_t)(c - start));
+    token->text = slice(start, (size_t)(c - start));
     return c;
 }
 
-static bool is_mark(Piece piece, const char *marks) {
-    return piece.kind == PIECE_MARK && strchr(marks, *piece.text);
+static bool is_mark(PythonToken token, const char *marks) {
+    return token.kind == PYTHON_MARK && strchr(marks, *token.text);
 }
 
 // The last one is a mark that stands for the end.
-static Piece *pieces_of(const Source *source) {
-    Piece *pieces = NULL;
+static PythonToken *tokens_of(const Source *source) {
+    PythonToken *tokens = NULL;
     int depth = 0;
     for (const char *c = source->text; *(c += strspn(c, " \t\n"));) {
         if (*c == '#') {
             c += strcspn(c, "\n");
             continue;
         }
-        Piece piece = {.offset = (size_t)(c - source->text)};
-        c = *c == '"' || *c == '\'' ? read_string(c, &piece) : read_word_or_mark(c, &piece);
-        piece.depth = depth -= is_mark(piece, ")]}");
-        depth += is_mark(piece, "([{");
-        arrput(pieces, piece);
+        PythonToken token = {.offset = (size_t)(c - source->text)};
+        c = *c == '"' || *c == '\'' ? read_string(c, &token) : read_word_or_mark(c, &token);
+        token.depth = depth -= is_mark(token, ")]}");
+        depth += is_mark(token, "([{");
+        arrput(tokens, token);
     }
-    arrput(pieces, ((Piece){PIECE_MARK, ";"}));
-    return pieces;
+    arrput(tokens, ((PythonToken){PYTHON_MARK, ";"}));
+    return tokens;
 }
 
 static const char *after(const char *text, const char *prefix) {
@@ -62,7 +62,7 @@ static const char *after(const char *text, const char *prefix) {
 }
 
 // `key` is the whole dotted path to the string.
-static void add_toml_string(PythonRequirement **found, const char *key, Piece string) {
+static void add_toml_string(PythonRequirement **found, const char *key, PythonToken string) {
     const char *extra = after(key, "project.optional-dependencies.");
     const char *package = after(key, "tool.poetry.dependencies.");
     if (extra || same(key, "project.dependencies") || same(key, "build-system.requires"))
@@ -75,23 +75,23 @@ static void add_toml_string(PythonRequirement **found, const char *key, Piece st
 
 PythonRequirement *pyproject_requirements(const Source *source) {
     PythonRequirement *found = NULL;
-    const Piece *pieces = pieces_of(source);
+    const PythonToken *tokens = tokens_of(source);
     const char *table = "";
     const char *outer_key = "";
     const char *key = "";
-    for (ptrdiff_t i = 0; i + 1 < arrlen(pieces); i++) {
-        Piece piece = pieces[i];
-        if (!piece.depth && is_mark(piece, "[") && !(i && is_mark(pieces[i - 1], "="))) {
+    for (ptrdiff_t i = 0; i + 1 < arrlen(tokens); i++) {
+        PythonToken token = tokens[i];
+        if (!token.depth && is_mark(token, "[") && !(i && is_mark(tokens[i - 1], "="))) {
             Buffer name = {0};
-            for (; pieces[i + 1].depth > 0; i++)
-                put(&name, pieces[i + 1].text);
+            for (; tokens[i + 1].depth > 0; i++)
+                put(&name, tokens[i + 1].text);
             table = format("%s.", take(&name));
-        } else if (is_mark(pieces[i + 1], "=") && piece.depth) {
-            key = format("%s.%s", outer_key, piece.text);
-        } else if (is_mark(pieces[i + 1], "=")) {
-            key = outer_key = format("%s%s", table, piece.text);
-        } else if (piece.kind == PIECE_STRING) {
-            add_toml_string(&found, key, piece);
+        } else if (is_mark(tokens[i + 1], "=") && token.depth) {
+            key = format("%s.%s", outer_key, token.text);
+        } else if (is_mark(tokens[i + 1], "=")) {
+            key = outer_key = format("%s%s", table, token.text);
+        } else if (token.kind == PYTHON_STRING) {
+            add_toml_string(&found, key, token);
         }
     }
     return found;
@@ -100,20 +100,20 @@ PythonRequirement *pyproject_requirements(const Source *source) {
 // Only what is written out after one of the keywords of setup() counts.
 PythonRequirement *setup_py_requirements(const Source *source) {
     PythonRequirement *found = NULL;
-    const Piece *pieces = pieces_of(source);
-    for (ptrdiff_t i = 0; i + 3 < arrlen(pieces); i++) {
-        const char *key = lower_case(pieces[i].text);
+    const PythonToken *tokens = tokens_of(source);
+    for (ptrdiff_t i = 0; i + 3 < arrlen(tokens); i++) {
+        const char *key = lower_case(tokens[i].text);
         if (!(same(key, "install_requires") || same(key, "setup_requires") ||
               same(key, "extras_require")) ||
-            !is_mark(pieces[i + 1], "=") || !is_mark(pieces[i + 2], "[({"))
+            !is_mark(tokens[i + 1], "=") || !is_mark(tokens[i + 2], "[({"))
             continue;
         const char *extra = same(key, "extras_require") ? "" : NULL;
-        int depth = pieces[i].depth;
-        for (i += 3; i + 1 < arrlen(pieces) && pieces[i].depth > depth; i++) {
-            if (extra && is_mark(pieces[i + 1], ":="))
-                extra = pieces[i].text;
-            else if (pieces[i].kind == PIECE_STRING)
-                arrput(found, ((PythonRequirement){pieces[i].text, extra, pieces[i].offset}));
+        int depth = tokens[i].depth;
+        for (i += 3; i + 1 < arrlen(tokens) && tokens[i].depth > depth; i++) {
+            if (extra && is_mark(tokens[i + 1], ":="))
+                extra = tokens[i].text;
+            else if (tokens[i].kind == PYTHON_STRING)
+                arrput(found, ((PythonRequirement){tokens[i].text, extra, tokens[i].offset}));
         }
     }
     return found;

@@ -78,5 +78,5 @@ void complain(Project *project, const Lexeme *at, const char *problem) {
         return;
     warning_at(place_of(at), "%s", problem);
     file->has_complained = true;
-    project->troubled++;
+    project->incomplete++;
 }

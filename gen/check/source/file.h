@@ -114,7 +114,7 @@ typedef struct {
 // then.
 typedef struct {
     int unit, from, until;
-} Stay;
+} Inclusion;
 
 struct File {
     Text text;
@@ -157,7 +157,7 @@ struct File {
     const Directive *refusal; // the #error with the lowest of its units' floors, or null
     Version enforced;
     const File **users;     // roots of its units that have other settings, one for each
-    Stay *stays;            // in the order of the units
+    Inclusion *inclusions;  // in the order of the units
     bool is_in_source_unit; // one of them starts at a source, and not at a header
     bool is_in_open_unit;   // one of its units enforces no floor
 

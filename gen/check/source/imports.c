@@ -1,7 +1,7 @@
 #include "check/source/imports.h"
 
 #include "check/source/directives.h"
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 #include "check/source/open.h"
 
 enum { LONGEST_QUALIFIER = 6 };
@@ -26,7 +26,7 @@ static void copy_table(Table *to, Table from) {
         table_put(to, key, table_get(from, key));
 }
 
-void take_over(Project *project, File *file, File *other) {
+void inherit_imports(Project *project, File *file, File *other) {
     if (!imports_of(project, file, other))
         return;
     copy_table(&file->imports->qualifiers, other->imports->qualifiers);
@@ -114,7 +114,7 @@ void read_externs(Project *project, File *file, Span line) {
         const char *c_name = word + 1 < line.end ? string_value(word + 1) : NULL;
         Name *name = c_name ? name_of_text(project, c_name) : word->name;
         if (word->kind == LEXEME_NAME &&
-            (known_as(project, name)->api || known_as(project, name)->versioned))
+            (facts_of(project, name)->api || facts_of(project, name)->versioned))
             table_put(&file->imports->externs, word->name->text, name);
     }
 }

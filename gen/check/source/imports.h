@@ -20,7 +20,7 @@ typedef struct Imports {
 
 void start_imports(const Project *project, File *file, FileScanner *scan);
 // `other` may be null.
-void take_over(Project *project, File *file, File *other);
+void inherit_imports(Project *project, File *file, File *other);
 // Reads a `cimport` or `from` statement. Returns the names that it takes from the bindings, which
 // must have them even if no code uses them.
 Lexeme *read_cimport(Project *project, File *file, Span statement);

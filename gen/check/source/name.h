@@ -27,17 +27,17 @@ typedef struct {
     bool is_in_condition;
     bool is_expanding;
     int unit; // in which the bindings hold
-    const struct Binding *bindings;
-    const struct Binding **pushed; // by #pragma push_macro
+    const struct MacroBinding *bindings;
+    const struct MacroBinding **pushed; // by #pragma push_macro
 } Macro;
 
 struct Name {
     const char *text;
     unsigned length, hash;
     WordRole role;
-    bool is_weighed;  // so that the next is known
-    bool is_relevant; // code that mentions it must be read; see relevance.h
-    bool is_wanted;   // code that mentions it may declare something that is needed; see walk.h
+    bool is_relevance_known; // so that the next is known
+    bool is_relevant;        // code that mentions it must be read; see relevance.h
+    bool is_wanted; // code that mentions it may declare something that is needed; see walk.h
     bool is_changing_field, has_changing_fields; // see mark_changing_fields()
     bool is_linked;                              // some file declares it `extern`
     bool is_in_directive;
@@ -50,11 +50,11 @@ struct Name {
     const File *last_file;
 
     Macro *macro;                      // or null
-    const struct Known *known;         // what the spec says; see known.h
-    int sense;                         // likewise
+    const struct NameFacts *facts;     // what the spec says; see name_facts.h
+    int macro_role;                    // likewise
     const LookupForm *lookup;          // if it is, or points to, one of check.yaml's
     const VersionQuery *version_query; // likewise
-    struct Symbol *symbol;             // what the project declares; see symbols.h
+    struct ProjectSymbol *symbol;      // what the project declares; see symbols.h
 };
 
 // A name in more files than this is too common to find a declaration by.

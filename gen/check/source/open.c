@@ -73,7 +73,7 @@ static Text read_text_of(Project *project, const char *path) {
         return (Text){stored, with_lone_returns_replaced(source)};
     if (source)
         warning_at((Location){source}, "skipped: this is no text file");
-    project->troubled++;
+    project->incomplete++;
     source = NEW(Source, path, "");
     return (Text){source, source};
 }
@@ -142,7 +142,7 @@ void open_inputs(Project *project) {
             table_put(&project->checked_folders, path_folder(input.path), file);
         } else if (input.is_checked) {
             warning_at(NOWHERE, "skipped %s, which can't be opened", input.path);
-            project->troubled++;
+            project->incomplete++;
         }
     }
 }

@@ -67,7 +67,7 @@ typedef struct {
     bool in_extern;
     char last;      // the first character of the last
     Name *argument; // that is the last, if it starts an argument
-} Context;
+} ScanState;
 
 // A string that is one word may name a function to look up.
 static bool is_quoted_word(const Lexer *lexer, Lexeme string) {
@@ -79,22 +79,22 @@ static bool is_quoted_word(const Lexer *lexer, Lexeme string) {
            length < LONGEST_FUNCTION;
 }
 
-static void scan_lexeme(Lexer *lexer, Lexeme lexeme, Context *context, Lexeme **words) {
+static void scan_lexeme(Lexer *lexer, Lexeme lexeme, ScanState *state, Lexeme **words) {
     char first = lexer->text[lexeme.offset];
     Name *name = lexeme.kind == LEXEME_NAME ||
                          (lexeme.kind == LEXEME_STRING && is_quoted_word(lexer, lexeme))
                      ? intern(lexer->project, lexer->text + lexeme.offset, lexeme.length)
                      : NULL;
-    if (context->argument && (first == ',' || first == ')'))
-        context->argument->is_passed = true;
-    context->argument = context->last == '(' || context->last == ',' ? name : NULL;
-    context->last = first;
-    context->in_extern &= first != ';';
+    if (state->argument && (first == ',' || first == ')'))
+        state->argument->is_passed = true;
+    state->argument = state->last == '(' || state->last == ',' ? name : NULL;
+    state->last = first;
+    state->in_extern &= first != ';';
     if (!name)
         return;
     note_mention(lexer->file, name);
-    name->is_linked |= context->in_extern;
-    context->in_extern |= name == context->extern_keyword;
+    name->is_linked |= state->in_extern;
+    state->in_extern |= name == state->extern_keyword;
     lexeme.name = name;
     if (lexeme.starts_line && name->role == WORD_ASSERTION)
         scan_assertion(*lexer, lexeme, words);
@@ -103,7 +103,7 @@ static void scan_lexeme(Lexer *lexer, Lexeme lexeme, Context *context, Lexeme **
 static void scan_c(Project *project, File *file) {
     Lexer lexer = start_lexer(project, file);
     Lexeme *words = NULL;
-    Context context = {name_of_text(project, "extern")};
+    ScanState state = {name_of_text(project, "extern")};
     for (Lexeme next = next_lexeme(&lexer); next.kind != LEXEME_END;) {
         if (starts_directive(&lexer, next)) {
             next = scan_directive(&lexer, next.offset, &words);
@@ -111,7 +111,7 @@ static void scan_c(Project *project, File *file) {
         }
         file->code_start = file->code_end ? file->code_start : next.offset;
         file->code_end = next.offset + next.length;
-        scan_lexeme(&lexer, next, &context, &words);
+        scan_lexeme(&lexer, next, &state, &words);
         next = next_lexeme(&lexer);
     }
     arrfree(words);

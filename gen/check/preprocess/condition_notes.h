@@ -1,7 +1,7 @@
 // What evaluating a condition shows, beside its truth. The rules and the report of unjudged uses
 // read it.
-#ifndef CHECK_PREPROCESS_ODDITIES_H
-#define CHECK_PREPROCESS_ODDITIES_H
+#ifndef CHECK_PREPROCESS_CONDITION_NOTES_H
+#define CHECK_PREPROCESS_CONDITION_NOTES_H
 
 #include "check/source/file.h"
 
@@ -19,20 +19,20 @@ typedef struct {
     bool is_compared;            // it needs a value
     bool is_call;                // of a macro that we haven't seen
     const Directive *definition; // by which the project may set it itself, or null
-} Unknown;
+} UnknownMacro;
 
 // Each list has an entry once, however many releases repeat it.
 typedef struct {
     Lexeme *non_macros; // names of the API that the preprocessor can't see
     Lexeme *versions;   // the macros for the release whose value is used
     Comparison *comparisons;
-    Unknown *unknowns;
+    UnknownMacro *unknowns;
     struct {
         Version meant; // 0 if there is no such test
         Lexeme major, minor;
     } both_at_least; // the major and then the minor are tested with >=
     bool tests_release;
     bool uses_has, uses_tuple, has_run_away;
-} Oddities;
+} ConditionNotes;
 
 #endif

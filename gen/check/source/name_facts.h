@@ -1,25 +1,25 @@
 // What the spec and its check.yaml say about a name in a project. It is looked up once for each
 // name, and an API is loaded when the first name may be one of its own.
-#ifndef CHECK_SOURCE_KNOWN_H
-#define CHECK_SOURCE_KNOWN_H
+#ifndef CHECK_SOURCE_NAME_FACTS_H
+#define CHECK_SOURCE_NAME_FACTS_H
 
 #include "check/source/file.h"
 #include "check/source/layouts.h"
 
 // What a macro that the project doesn't define stands for.
 typedef enum {
-    SENSE_UNASKED,
-    SENSE_OFF,   // an option that the ordinary build doesn't set
-    SENSE_PROBE, // perhaps the presence of a feature, so that the build may set it by the release
-    SENSE_ALWAYS,
-    SENSE_NEVER,
-    SENSE_EITHER, // set on some systems, whatever the release
-    SENSE_VERSION,
-    SENSE_MAJOR,
-    SENSE_MINOR,
-} Sense;
+    ROLE_UNCLASSIFIED,
+    ROLE_OPTION, // an option that the ordinary build doesn't set
+    ROLE_PROBE,  // perhaps the presence of a feature, so that the build may set it by the release
+    ROLE_ALWAYS_SET,
+    ROLE_NEVER_SET,
+    ROLE_PLATFORM, // set on some systems, whatever the release
+    ROLE_VERSION,
+    ROLE_MAJOR,
+    ROLE_MINOR,
+} MacroRole;
 
-typedef struct Known {
+typedef struct NameFacts {
     const Api *api;      // null if the name is none of ours
     ReleaseSet releases; // in which a program can use it, or in which that is unknown
     ReleaseSet unknown;  // the latter
@@ -32,21 +32,21 @@ typedef struct Known {
     const Entry *const *changing_entries;
     // Of a struct or a union whose size or alignment differs between releases: each release's.
     const Layout *layouts;
-} Known;
+} NameFacts;
 
-const Known *known_as(const Project *project, Name *name);
+const NameFacts *facts_of(const Project *project, Name *name);
 // The entry point that has this symbol, or else the first of the function of this name. Or null.
 const Entry *entry_named(const Project *project, const char *name);
 // Forgets the answers, which depend on the headers that the project includes and the modes it sets.
-void forget_known(const Project *project);
+void forget_facts(const Project *project);
 // Another vendor's library may have the same name, where that has no prefix. So such a name means a
 // separate API's only in a file that gets one of its headers.
 bool is_meant_in(const Project *project, const Name *name, const File *file);
 // For a struct or union of the API, marks the names in the sources that are fields of it, at any
 // depth, which some release lacks. Returns whether there are any.
-bool mark_changing_fields(const Project *project, const Known *ours);
+bool mark_changing_fields(const Project *project, const NameFacts *facts);
 // What check.yaml's patterns say, unless switches.h has learnt more.
-Sense sense_of(const Project *project, Name *name);
+MacroRole macro_role_of(const Project *project, Name *name);
 // The releases in which a use of something from the API is no fault: those that have it, and those
 // in which the spec doesn't know the API.
 ReleaseSet not_lacking(const Api *api, ReleaseSet releases);
@@ -54,8 +54,8 @@ ReleaseSet not_lacking(const Api *api, ReleaseSet releases);
 typedef struct {
     const Api *api;      // null if no API knows the file
     ReleaseSet releases; // as not_lacking() gives them
-} KnownHeader;
+} HeaderFacts;
 
-KnownHeader known_header(const Project *project, const char *name);
+HeaderFacts header_facts(const Project *project, const char *name);
 
 #endif

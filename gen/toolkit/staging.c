@@ -1,4 +1,4 @@
-#include "toolkit/site.h"
+#include "toolkit/staging.h"
 
 #include "base/interrupt.h"
 #include "base/list.h"
@@ -44,12 +44,12 @@ static bool empty_folder(const char *folder) {
     return nftw(folder, remove_inner, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
 }
 
-bool open_site(Site *site, const char *place) {
+bool open_staging(Staging *staging, const char *place) {
     const char *scratch = temporary_path_for(place);
-    *site = (Site){place, scratch, path_join(scratch, "toolkit"),
-                   lock_folder(scratch, TO_MAKE_OR_CHANGE)};
+    *staging = (Staging){place, scratch, path_join(scratch, "toolkit"),
+                         lock_folder(scratch, TO_MAKE_OR_CHANGE)};
     defer_interrupts();
-    if (empty_folder(scratch) && mkdir(site->draft, 0777) == 0)
+    if (empty_folder(scratch) && mkdir(staging->draft, 0777) == 0)
         return true;
     error_at(NOWHERE, "cannot write in %s: %s", path_folder(place), strerror(errno));
     hint("the toolkit is built beside its place, and then renamed");
@@ -57,37 +57,38 @@ bool open_site(Site *site, const char *place) {
 }
 
 // The new folder gets the permissions of the old one.
-static bool swap(const Site *site) {
-    const char *old = path_join(site->scratch, "old");
+static bool swap(const Staging *staging) {
+    const char *old = path_join(staging->scratch, "old");
     struct stat status;
-    if (stat(site->place, &status) != 0)
-        return rename(site->draft, site->place) == 0;
-    if (chmod(site->draft, status.st_mode & 07777) != 0 || rename(site->place, old) != 0)
+    if (stat(staging->place, &status) != 0)
+        return rename(staging->draft, staging->place) == 0;
+    if (chmod(staging->draft, status.st_mode & 07777) != 0 || rename(staging->place, old) != 0)
         return false;
-    if (rename(site->draft, site->place) == 0)
+    if (rename(staging->draft, staging->place) == 0)
         return true;
     int failure = errno;
-    rename(old, site->place);
+    rename(old, staging->place);
     errno = failure;
     return false;
 }
 
 // The place is checked again, since someone may have saved a file there during the build.
-bool publish_draft(const Site *site) {
-    if (!write_inventory(site->draft) || !check_replaceable(site->place) || is_interrupted())
+bool publish_draft(const Staging *staging) {
+    if (!write_inventory(staging->draft) || !check_replaceable(staging->place) || is_interrupted())
         return false;
-    if (swap(site))
+    if (swap(staging))
         return true;
     bool is_mount_point = errno == EBUSY;
-    error_at(NOWHERE, "cannot put the toolkit at %s: %s", site->place, strerror(errno));
+    error_at(NOWHERE, "cannot put the toolkit at %s: %s", staging->place, strerror(errno));
     if (is_mount_point)
         hint("a mount point can't be replaced; name a folder in it");
     return false;
 }
 
-void close_site(const Site *site) {
-    if (is_folder(site->scratch) && (!empty_folder(site->scratch) || remove(site->scratch) != 0))
-        warning_at(NOWHERE, "cannot remove %s: %s", site->scratch, strerror(errno));
-    unlock_folder(site->lock);
+void close_staging(const Staging *staging) {
+    if (is_folder(staging->scratch) &&
+        (!empty_folder(staging->scratch) || remove(staging->scratch) != 0))
+        warning_at(NOWHERE, "cannot remove %s: %s", staging->scratch, strerror(errno));
+    unlock_folder(staging->lock);
     allow_interrupts();
 }

@@ -1,4 +1,4 @@
-#include "check/source/known.h"
+#include "check/source/name_facts.h"
 
 #include "model/members.h"
 #include "model/prefixes.h"
@@ -28,7 +28,7 @@ static ModeSet modes_in_use(const Project *project, const Api *api) {
 }
 
 static void look_in(const Project *project, const Api *api, Table handles, const char *text,
-                    Known *known) {
+                    NameFacts *facts) {
     const Definition **definitions = find_name_or_tag(api, text);
     definitions = definitions ? definitions : table_get(handles, text);
     const Definition **macros = table_get(api->declared.macros, text);
@@ -43,16 +43,16 @@ static void look_in(const Project *project, const Api *api, Table handles, const
     }
     if (!releases)
         return;
-    known->releases |= not_lacking(api, releases);
-    known->unknown |= unknown_releases(api);
-    known->as_macro |= as_macro;
-    known->is_ever_macro |= macros != NULL;
-    if (known->api)
+    facts->releases |= not_lacking(api, releases);
+    facts->unknown |= unknown_releases(api);
+    facts->as_macro |= as_macro;
+    facts->is_ever_macro |= macros != NULL;
+    if (facts->api)
         return;
-    known->api = api;
-    known->definitions = definitions;
+    facts->api = api;
+    facts->definitions = definitions;
     if (definitions)
-        known->kind = definition_kind(definitions[0]);
+        facts->kind = definition_kind(definitions[0]);
 }
 
 static bool needs_include(const Api *api, const char *name) {
@@ -66,14 +66,14 @@ static bool may_be_meant(const Project *project, const Api *api, const char *nam
            (!needs_include(api, name) || table_get(project->included_apis, api->name));
 }
 
-static const Entry *const *changing_entries(const Known *ours, const char *name) {
+static const Entry *const *changing_entries(const NameFacts *facts, const char *name) {
     const Entry *entries[MOST_RELEASES] = {0};
-    const Function *function = table_get(ours->api->functions, name);
+    const Function *function = table_get(facts->api->functions, name);
     ReleaseSet releases =
-        function && arrlen(function->entries) > 1 ? ours->releases & ~ours->unknown : 0;
+        function && arrlen(function->entries) > 1 ? facts->releases & ~facts->unknown : 0;
     bool changes = false;
     EACH_BIT (release, releases) {
-        entries[release] = entry_meant(ours->api, name, release);
+        entries[release] = entry_meant(facts->api, name, release);
         if (!entries[release])
             return NULL;
         changes |= entries[release] != entries[first_bit(releases)];
@@ -91,10 +91,10 @@ static void load_apis_with(const Project *project, const char *name) {
     arrfree(apis);
 }
 
-const Known *known_as(const Project *project, Name *name) {
-    static const Known nothing;
-    if (!name->known) {
-        Known known = {0};
+const NameFacts *facts_of(const Project *project, Name *name) {
+    static const NameFacts nothing;
+    if (!name->facts) {
+        NameFacts facts = {0};
         bool is_meant = false; // then every API that has the name counts, since it may move
         EACH (const Api *, api, project->spec->apis)
             is_meant |= may_be_meant(project, api, name->text);
@@ -102,17 +102,17 @@ const Known *known_as(const Project *project, Name *name) {
             load_apis_with(project, name->text);
         EACH (const Api *, api, project->spec->apis) {
             if (same(name->text, api->version_macro))
-                known.versioned = api;
+                facts.versioned = api;
             if (is_meant && api->is_loaded && may_have_name(api, name->text))
-                look_in(project, api, handles_in(project, api_index), name->text, &known);
+                look_in(project, api, handles_in(project, api_index), name->text, &facts);
         }
-        known.changing_entries = known.api ? changing_entries(&known, name->text) : NULL;
-        if (project->has_layout_claims && known.definitions && is_type(known.kind))
-            known.layouts =
-                changing_layouts(known.api, known.definitions, known.releases & ~known.unknown);
-        name->known = known.api || known.versioned ? COPY(Known, &known) : &nothing;
+        facts.changing_entries = facts.api ? changing_entries(&facts, name->text) : NULL;
+        if (project->has_layout_claims && facts.definitions && is_type(facts.kind))
+            facts.layouts =
+                changing_layouts(facts.api, facts.definitions, facts.releases & ~facts.unknown);
+        name->facts = facts.api || facts.versioned ? COPY(NameFacts, &facts) : &nothing;
     }
-    return name->known;
+    return name->facts;
 }
 
 static const Entry *entry_of(const Api *api, const char *name) {
@@ -138,9 +138,9 @@ const Entry *entry_named(const Project *project, const char *name) {
     return NULL;
 }
 
-void forget_known(const Project *project) {
+void forget_facts(const Project *project) {
     EACH (Name *, name, all_names(project))
-        name->known = NULL;
+        name->facts = NULL;
 }
 
 // `forms` are the definitions that one type or field has in different releases.
@@ -174,47 +174,47 @@ static bool marks_a_field(const Project *project, const Api *api, const Definiti
     return has_marked;
 }
 
-bool mark_changing_fields(const Project *project, const Known *ours) {
+bool mark_changing_fields(const Project *project, const NameFacts *facts) {
     Definition *forms = NULL;
-    EACH (const Definition *, definition, is_type(ours->kind) ? ours->definitions : NULL)
+    EACH (const Definition *, definition, is_type(facts->kind) ? facts->definitions : NULL)
         arrput(forms, *definition);
-    bool has_marked = marks_a_field(project, ours->api, forms, 0);
+    bool has_marked = marks_a_field(project, facts->api, forms, 0);
     arrfree(forms);
     return has_marked;
 }
 
 bool is_meant_in(const Project *project, const Name *name, const File *file) {
     EACH (const Api *, api, project->spec->apis)
-        if (api == name->known->api && needs_include(api, name->text))
+        if (api == name->facts->api && needs_include(api, name->text))
             return file->libraries & BIT(api_index);
     return true;
 }
 
-Sense sense_of(const Project *project, Name *name) {
+MacroRole macro_role_of(const Project *project, Name *name) {
     const Config *config = project->config;
     const char *text = name->text;
-    if (name->sense)
-        return name->sense;
+    if (name->macro_role)
+        return name->macro_role;
     const char **const lists[] = {
-        [SENSE_PROBE] = config->probes,     [SENSE_ALWAYS] = config->always,
-        [SENSE_NEVER] = config->never,      [SENSE_EITHER] = config->either,
-        [SENSE_VERSION] = config->versions, [SENSE_MAJOR] = config->majors,
-        [SENSE_MINOR] = config->minors};
-    Sense sense = SENSE_MINOR;
-    while (sense > SENSE_OFF && !matches_any(lists[sense], text))
-        sense--;
-    if (sense == SENSE_OFF && !config->probes) // a spec that doesn't tell the two apart
-        sense = SENSE_PROBE;
-    if (sense == SENSE_PROBE && matches_any(config->opt_outs, text))
-        sense = SENSE_OFF;
-    if (known_as(project, name)->versioned || same(text, "CUSPEC_RELEASE"))
-        sense = SENSE_VERSION;
+        [ROLE_PROBE] = config->probes,     [ROLE_ALWAYS_SET] = config->always,
+        [ROLE_NEVER_SET] = config->never,  [ROLE_PLATFORM] = config->either,
+        [ROLE_VERSION] = config->versions, [ROLE_MAJOR] = config->majors,
+        [ROLE_MINOR] = config->minors};
+    MacroRole role = ROLE_MINOR;
+    while (role > ROLE_OPTION && !matches_any(lists[role], text))
+        role--;
+    if (role == ROLE_OPTION && !config->probes) // a spec that doesn't tell the two apart
+        role = ROLE_PROBE;
+    if (role == ROLE_PROBE && matches_any(config->opt_outs, text))
+        role = ROLE_OPTION;
+    if (facts_of(project, name)->versioned || same(text, "CUSPEC_RELEASE"))
+        role = ROLE_VERSION;
     if (same(text, config->compiler_major) || same(text, config->compiler_minor))
-        sense = same(text, config->compiler_major) ? SENSE_MAJOR : SENSE_MINOR;
+        role = same(text, config->compiler_major) ? ROLE_MAJOR : ROLE_MINOR;
     if (same(text, config->compiler_target))
-        sense = SENSE_EITHER;
-    name->sense = sense;
-    return sense;
+        role = ROLE_PLATFORM;
+    name->macro_role = role;
+    return role;
 }
 
 // The releases in which the API has the file, as one of its headers or in a list of files. None if
@@ -230,13 +230,13 @@ static ReleaseSet releases_with_file(const Project *project, const Api *api, con
 }
 
 // Where two APIs know the file, the one that denies it in more releases knows better.
-KnownHeader known_header(const Project *project, const char *name) {
-    KnownHeader header = {NULL, project->all};
+HeaderFacts header_facts(const Project *project, const char *name) {
+    HeaderFacts header = {NULL, project->all};
     EACH (const Api *, api, project->spec->apis) {
         ReleaseSet releases = releases_with_file(project, api, name);
         ReleaseSet right = not_lacking(api, releases);
         if (releases && (!header.api || count_bits(right) < count_bits(header.releases)))
-            header = (KnownHeader){api, right};
+            header = (HeaderFacts){api, right};
     }
     return header;
 }

@@ -1,4 +1,4 @@
-#include "check/preprocess/vouching.h"
+#include "check/preprocess/inner_guards.h"
 
 #include "check/preprocess/evaluation.h"
 #include "check/source/directives.h"
@@ -7,7 +7,7 @@
 // for a later release than the version beside it.
 static bool may_ask_for_more(const Project *project, const Evaluation *evaluation) {
     const char *target = project->config->compiler_target;
-    EACH (Unknown, unknown, evaluation->oddities.unknowns)
+    EACH (UnknownMacro, unknown, evaluation->notes.unknowns)
         if (unknown.name->macro || unknown.is_call ||
             (target && !strncmp(unknown.name->text, target, strlen(target) - 1)))
             return true;
@@ -17,13 +17,14 @@ static bool may_ask_for_more(const Project *project, const Evaluation *evaluatio
 // The releases for which this line of a conditional speaks, if the code needs it to have that
 // value. A lower bound speaks for all that it admits. An upper one says nothing of how old they may
 // be, so it speaks only for the part of a major that it admits.
-static ReleaseSet spoken_for(const Project *project, const Evaluation *evaluation, bool value) {
+static ReleaseSet intended_releases(const Project *project, const Evaluation *evaluation,
+                                    bool value) {
     const Timeline *timeline = &project->spec->timeline;
     ReleaseSet passing = value ? evaluation->truth.may_true : evaluation->truth.may_false;
     ReleaseSet releases = 0;
     if (may_ask_for_more(project, evaluation))
         return 0;
-    if (!evaluation->bounds && evaluation->oddities.versions && !(passing & 1)) // inside a macro
+    if (!evaluation->bounds && evaluation->notes.versions && !(passing & 1)) // inside a macro
         return passing & project->all;
     EACH (Bound, bound, evaluation->bounds) {
         if (bound.version < timeline->versions[0])
@@ -43,13 +44,13 @@ static bool hides(const Evaluation *evaluation, bool value) {
 }
 
 // What the guards say, from the innermost out to the first that hides anything.
-static ReleaseSet vouched_releases(const Project *project, const Directive *branch) {
+static ReleaseSet trusted_releases(const Project *project, const Directive *branch) {
     ReleaseSet releases = 0;
     bool is_hidden = false;
     for (; branch && !is_hidden; branch = outer_branch(branch))
         for (const Directive *line = branch; line; line = line->previous)
             EACH (const Evaluation *, evaluation, line->evaluations) {
-                releases |= spoken_for(project, evaluation, line == branch);
+                releases |= intended_releases(project, evaluation, line == branch);
                 is_hidden |= hides(evaluation, line == branch);
             }
     return releases;
@@ -60,9 +61,9 @@ void trust_inner_guards(Project *project) {
         for (ptrdiff_t i = 0; file->is_checked && i < arrlen(file->directives); i++) {
             Segment *segment = file->directives[i].after;
             ReleaseSet hidden = segment->reach.may & ~segment->admitted & ~segment->ruled_out;
-            ReleaseSet vouched = hidden ? hidden & vouched_releases(project, segment->branch) : 0;
-            segment->admitted |= vouched;
-            segment->reach.sure |= vouched & file->allowed;
+            ReleaseSet trusted = hidden ? hidden & trusted_releases(project, segment->branch) : 0;
+            segment->admitted |= trusted;
+            segment->reach.sure |= trusted & file->allowed;
         }
     }
 }

@@ -1,6 +1,6 @@
 // What the readers of one file share.
-#ifndef AUDIT_READ_READING_H
-#define AUDIT_READ_READING_H
+#ifndef AUDIT_READ_INPUT_FILE_H
+#define AUDIT_READ_INPUT_FILE_H
 
 #include "audit/package.h"
 
@@ -9,6 +9,6 @@ typedef struct {
     Package *package;
     const char *name;  // of the file, in the package
     const char *place; // its absolute path, as once it is installed
-} Reading;
+} InputFile;
 
 #endif

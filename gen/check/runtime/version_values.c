@@ -1,12 +1,12 @@
-#include "check/runtime/readings.h"
+#include "check/runtime/version_values.h"
 
 #include "check/code/functions.h"
 
-Reading reading_of(const Lexeme *word) {
-    const Reading *reading = word->kind != LEXEME_NAME ? NULL
-                             : local_named(word)       ? local_named(word)->reading
-                                                       : symbol_of(word->name)->reading;
-    return reading && !reading->is_spoilt ? *reading : (Reading){0};
+VersionValue version_held_by(const Lexeme *word) {
+    const VersionValue *held = word->kind != LEXEME_NAME ? NULL
+                               : local_named(word)       ? local_named(word)->held_version
+                                                         : symbol_of(word->name)->held_version;
+    return held && !held->is_ambiguous ? *held : (VersionValue){0};
 }
 
 // The operators and numbers after an operand, without parentheses.
@@ -17,25 +17,24 @@ static const char *arithmetic_in(Span words) {
     return take(&text);
 }
 
-Reading reading_of_value(Span words) {
+VersionValue version_value_of(Span words) {
     const Lexeme *word = words.start;
-    while (word < words.end && !reading_of(word).part)
+    while (word < words.end && !version_held_by(word).part)
         word++;
     if (word == words.end)
-        return (Reading){0};
+        return (VersionValue){0};
     for (const Lexeme *before = words.start; before < start_of_chain(word); before++)
         if (!is_one_of(before, " ( ) static_cast < > ") && !is_standard_type(before->name->text))
-            return (Reading){0};
-    Reading reading = reading_of(word);
+            return (VersionValue){0};
+    VersionValue held = version_held_by(word);
     const char *rest = arithmetic_in((Span){word + 1, words.end});
-    if (*rest && reading.part == PART_WHOLE && same(rest, "/1000"))
-        reading.part = PART_MAJOR;
-    else if (*rest && reading.part == PART_WHOLE &&
-             (same(rest, "%1000/10") || same(rest, "%100/10")))
-        reading.part = PART_MINOR;
+    if (*rest && held.part == PART_WHOLE && same(rest, "/1000"))
+        held.part = PART_MAJOR;
+    else if (*rest && held.part == PART_WHOLE && (same(rest, "%1000/10") || same(rest, "%100/10")))
+        held.part = PART_MINOR;
     else if (*rest)
-        reading.part = PART_NONE;
-    return reading;
+        held.part = PART_NONE;
+    return held;
 }
 
 void note_tested(Scopes *scopes, Version version) {

@@ -1,24 +1,24 @@
 // What variables, members and functions hold of the versions that a program reads at run time, as
 // from cuDriverGetVersion, and which versions the function at hand has tested for.
-#ifndef CHECK_RUNTIME_READINGS_H
-#define CHECK_RUNTIME_READINGS_H
+#ifndef CHECK_RUNTIME_VERSION_VALUES_H
+#define CHECK_RUNTIME_VERSION_VALUES_H
 
 #include "check/code/scopes.h"
 
 // What a variable holds, or a function returns.
-typedef struct Reading {
+typedef struct VersionValue {
     VersionPart part;
     const char *source; // the function that it comes from
     Version tested;     // if it is the result of a test of the version, what that asks for
-    bool is_spoilt;     // it gets other values too
-} Reading;
+    bool is_ambiguous;  // it gets other values too
+} VersionValue;
 
 // What a test asks for where that is no constant, and what a question to cuspec's loader stands
 // for.
 enum { UNKNOWN_TEST = INT32_MAX, ANY_VERSION = UNKNOWN_TEST - 1 };
 
-Reading reading_of(const Lexeme *word);
-Reading reading_of_value(Span words);
+VersionValue version_held_by(const Lexeme *word);
+VersionValue version_value_of(Span words);
 // The highest version that the function has tested for so far, or its callers before they call it.
 Version tested_version(const Scopes *scopes);
 void note_tested(Scopes *scopes, Version version);
