@@ -1,5 +1,6 @@
 #include "audit/library.h"
 
+#include "base/file.h"
 #include "model/prefixes.h"
 #include "spec/load.h"
 
@@ -56,8 +57,7 @@ static bool is_or_extends(const char *file_name, const char *name) {
 }
 
 static const char *plain_name(const char *file_name) {
-    const char *slash = strrchr(file_name, '/');
-    return unhashed_name(slash ? slash + 1 : file_name);
+    return unhashed_name(path_name(file_name));
 }
 
 Library *library_named(Library *const *libraries, const char *file_name) {

@@ -79,4 +79,26 @@ static inline ReleaseSet releases_from(const Project *project, int64_t version) 
     return releases;
 }
 
+static inline ReleaseSet all_with_ancient(const Project *project) {
+    return project->all | BIT(ancient_release(project));
+}
+
+// The API's bit in a set of APIs, which is that of its index in the spec.
+static inline uint64_t api_bit(const Project *project, const Api *api) {
+    EACH (const Api *, other, project->spec->apis)
+        if (other == api)
+            return BIT(other_index);
+    return 0;
+}
+
+// 12.0 for 12.4.
+static inline Version start_of_major(Version version) {
+    return 1000 * version_major(version);
+}
+
+// 13.0 for 12.4.
+static inline Version start_of_next_major(Version version) {
+    return start_of_major(version) + 1000;
+}
+
 #endif

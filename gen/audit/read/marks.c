@@ -1,8 +1,6 @@
 #define _GNU_SOURCE // for memmem
 #include "audit/read/marks.h"
 
-#include <ctype.h>
-
 // All searches go over one window before the next, so that the image fills each block once.
 enum { WINDOW = 1 << 20 };
 
@@ -18,8 +16,7 @@ static void find_function_names(Library *const *libraries, const Library *own, B
     enum { SHORTEST = 5 };
     for (size_t end = SHORTEST; end < size; end++) {
         size_t start = end;
-        while (!bytes[end] && start &&
-               (isalnum((unsigned char)bytes[start - 1]) || bytes[start - 1] == '_'))
+        while (!bytes[end] && start && is_identifier_char(bytes[start - 1]))
             start--;
         const Library *library =
             end - start >= SHORTEST ? library_by_prefix(libraries, bytes + start) : NULL;

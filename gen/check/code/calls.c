@@ -130,7 +130,7 @@ static void check_callee(const Callee *callee, const char *name, ReleaseSet mean
 static Callee named_callee(const Scopes *scopes, const Lexeme *function) {
     const NameFacts *facts = facts_of(scopes->project, function->name);
     return (Callee){scopes, function, arguments_after(function), facts->changing_entries,
-                    facts->releases & ~facts->unknown};
+                    surely_present(facts)};
 }
 
 void check_call(const Scopes *scopes, const Lexeme *function, ReleaseSet meant) {

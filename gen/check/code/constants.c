@@ -5,13 +5,11 @@
 enum { DEEPEST_CONSTANT = 4, LONGEST_EXPRESSION = 200 };
 
 Span value_of_constant(const Scopes *scopes, const Lexeme *word, int release) {
-    bool is_variable = word->kind == LEXEME_NAME && !is_one_of(word - 1, " . -> ");
+    bool is_variable = word->kind == LEXEME_NAME && !names_member(word);
     Variable *variables = is_variable ? variables_named(scopes, word, BIT(release)) : NULL;
-    Span value = {variables ? variables->value : NULL, variables ? variables->value : NULL};
+    const Lexeme *start = variables ? variables->value : NULL;
     arrfree(variables);
-    while (value.start && value.end->kind != LEXEME_END && !is_one_of(value.end, " ; , "))
-        value.end = after_brackets(value.end);
-    return value;
+    return (Span){start, start ? next_outer_mark(start, " ; , ") : NULL};
 }
 
 // What follows `(unsigned int)` or `static_cast<int>`, or else the word itself.

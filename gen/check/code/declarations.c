@@ -52,7 +52,7 @@ static void deduce_by_release(Scopes *scopes, const Lexeme *declarator) {
 static void step_type_name(Scopes *scopes, const Lexeme *type) {
     Variable variable = {type->name};
     const Lexeme *declarator = declarator_after(type + 1, &variable);
-    if (!declarator || is_one_of(type - 1, " . -> ") || is_statement_keyword(type) ||
+    if (!declarator || names_member(type) || is_statement_keyword(type) ||
         type->name->role == WORD_QUALIFIER || !is_declaration(scopes, type, declarator))
         return;
     // In a namespace or a class, a name of the API's is another type.

@@ -107,7 +107,7 @@ static void check_ends(FieldCheck *check, ChainPosition *ends) {
 
 // `next` follows a value of the type.
 static void check_value(FieldCheck *check, const Lexeme *type, const Lexeme *next) {
-    Variable value = {type->name, reach_in(check->scopes->stream, type).may};
+    Variable value = {type->name, may_reach(check->scopes, type)};
     check_ends(check, ends_from_value(check->scopes->project, value, next));
 }
 
@@ -138,7 +138,7 @@ static void check_type_uses(FieldCheck *check, const Lexeme *type) {
         check_designators(check, type, brace);
     else if (is(type + 1, ",") && type[2].kind == LEXEME_NAME &&
              is(type - 2 - is(type - 1, "struct"), "offsetof"))
-        follow_api_fields(check, type->name, type + 2, reach_in(check->scopes->stream, type).may);
+        follow_api_fields(check, type->name, type + 2, may_reach(check->scopes, type));
     else if (after_pointer_cast(type))
         check_value(check, type, after_pointer_cast(type));
 }
@@ -147,7 +147,7 @@ static void check_type_uses(FieldCheck *check, const Lexeme *type) {
 static void check_bare_member(FieldCheck *check, const Lexeme *word) {
     Name *record = enclosing_record(check->scopes);
     if (record && enclosing_function(check->scopes) && !local_named(word))
-        follow_api_fields(check, record, word, reach_in(check->scopes->stream, word).may);
+        follow_api_fields(check, record, word, may_reach(check->scopes, word));
 }
 
 NewField *check_fields(const Scopes *scopes, const Lexeme *word) {
@@ -155,7 +155,7 @@ NewField *check_fields(const Scopes *scopes, const Lexeme *word) {
     bool may_start_chain =
         is_one_of(word + 1, " . -> [ ( ") || (is(word + 1, ")") && is(word - 1, "*"));
     if (may_start_chain && (word->name->symbol || is_one_of(word, " this self ")))
-        check_ends(&check, ends_from_word(scopes, word, reach_in(scopes->stream, word).may));
+        check_ends(&check, ends_from_word(scopes, word, may_reach(scopes, word)));
     if (!is_qualified(word))
         check_type_uses(&check, word);
     if (word->name->is_changing_field && !is_qualified(word))

@@ -103,8 +103,8 @@ Prototype *prototypes_of(const Scopes *scopes, Name *type, ReleaseSet releases) 
 
 Prototype *prototypes_of_variable(const Scopes *scopes, const Lexeme *word, ReleaseSet releases) {
     Prototype *prototypes = NULL;
-    Variable *variables = is_one_of(word - 1, " . -> ") ? any_members_named(word->name, releases)
-                                                        : variables_named(scopes, word, releases);
+    Variable *variables = names_member(word) ? any_members_named(word->name, releases)
+                                             : variables_named(scopes, word, releases);
     EACH (Variable, variable, variables)
         add_prototypes(scopes, variable.is_function ? NULL : variable.type, variable.releases, 0,
                        &prototypes);

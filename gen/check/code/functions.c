@@ -109,8 +109,7 @@ const Lexeme *arguments_after(const Lexeme *word) {
 }
 
 Span *arguments_at(const Lexeme *open) {
-    const Lexeme *after;
-    return split_arguments(open, after_brackets(open), &after);
+    return split_arguments(open, after_brackets(open));
 }
 
 const Lexeme *opening_angle(const Lexeme *close) {

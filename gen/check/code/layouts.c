@@ -1,6 +1,7 @@
 #include "check/code/layouts.h"
 
 #include "check/code/constants.h"
+#include "check/code/functions.h"
 #include "check/code/use.h"
 #include "check/preprocess/condition.h"
 #include "check/source/name_facts.h"
@@ -13,7 +14,7 @@ static Name *changing_type(const Project *project, const Lexeme *word) {
 
 static ReleaseSet judged_releases(const Scopes *scopes, Name *type) {
     const NameFacts *facts = facts_of(scopes->project, type);
-    return scopes->project->all & facts->releases & ~facts->unknown;
+    return scopes->project->all & surely_present(facts);
 }
 
 // `fault` tells what the failing releases have. What holds in no release is no matter of versions.
@@ -116,8 +117,7 @@ static bool assertion_holds(const Scopes *scopes, Span condition, int release, i
 
 static void check_assertion(const Scopes *scopes, const Lexeme *keyword) {
     Project *project = scopes->project;
-    const Lexeme *after;
-    Span *arguments = split_arguments(keyword + 1, after_brackets(keyword + 1), &after);
+    Span *arguments = arguments_at(keyword + 1);
     Span condition = arguments ? arguments[0] : (Span){0};
     const Lexeme *word = condition.start;
     arrfree(arguments);

@@ -33,6 +33,12 @@ const Lexeme *opening_bracket(const Lexeme *close) {
     return next;
 }
 
+const Lexeme *next_outer_mark(const Lexeme *start, const char *marks) {
+    while (start->kind != LEXEME_END && !is_one_of(start, marks))
+        start = after_brackets(start);
+    return start;
+}
+
 Name *enclosing_record(const Scopes *scopes) {
     for (ptrdiff_t i = arrlen(scopes->blocks) - 1; i >= 0; i--)
         if (scopes->blocks[i].record)

@@ -82,4 +82,8 @@ const Lexeme *after_brackets(const Lexeme *open);
 // The bracket that this one closes.
 const Lexeme *opening_bracket(const Lexeme *close);
 
+// The first of these marks that is in no bracket which opens from `start` on, or else the end of
+// the stream. They are written as for is_one_of().
+const Lexeme *next_outer_mark(const Lexeme *start, const char *marks);
+
 #endif

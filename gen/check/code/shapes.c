@@ -89,8 +89,7 @@ static Shape shape_of_argument(const Scopes *scopes, Span argument, ReleaseSet r
 
 // Whether commas may hide in this word, or seem to be there when they aren't.
 static bool blurs_commas(const Lexeme *word) {
-    EACH (const Directive *, definition,
-          word->name->macro ? word->name->macro->definitions : NULL) {
+    EACH (const Directive *, definition, macro_definitions(word->name)) {
         int depth = 0;
         for (const Lexeme *part = definition->body.start; part < definition->body.end; part++)
             if (!(depth += is(part, "(") - is(part, ")")) && is_one_of(part, " , __VA_ARGS__ "))

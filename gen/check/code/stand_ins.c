@@ -65,7 +65,7 @@ static ReleaseSet clashing_releases(const NameFacts *facts, const Lexeme *word) 
 
 void check_stand_in(const Scopes *scopes, const Lexeme *word) {
     const NameFacts *facts = facts_of(scopes->project, word->name);
-    if (!facts->api || (word->name->macro && word->name->macro->definitions) ||
+    if (!facts->api || macro_definitions(word->name) ||
         scopes->stream->file->language == LANGUAGE_CYTHON || !is_at_file_scope(scopes) ||
         !surely_has_header(scopes, facts))
         return;

@@ -3,6 +3,7 @@
 #include "check/code/use.h"
 #include "check/preprocess/evaluation.h"
 #include "check/source/directives.h"
+#include "check/source/macro_role.h"
 #include "check/source/name_facts.h"
 #include "check/source/silencers.h"
 
@@ -38,9 +39,7 @@ static bool blame_macro(Trail *trail, UnknownMacro unknown, bool must_be_set) {
 // The code is reached where this line's condition has that value.
 static bool blame_line(Trail *trail, const Directive *line, bool value) {
     EACH (const Evaluation *, evaluation, line->evaluations) {
-        Truth truth = evaluation->truth;
-        ReleaseSet open =
-            value ? truth.may_true & ~truth.sure_true : truth.may_false & ~truth.sure_false;
+        ReleaseSet open = only_may_be(evaluation->truth, value);
         if (value && line->sets_default && line->after->admitted)
             continue;
         EACH (UnknownMacro, unknown, open & trail->hidden ? evaluation->notes.unknowns : NULL)

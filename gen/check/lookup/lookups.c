@@ -68,7 +68,7 @@ static void note_way(Lookups *lookups, const LookupCall *call, const LookupWay *
                          has_opaque_way(call) || follows_test_of_toolkit(scopes, call->callee),
                      .tested = tested_version(scopes)};
     bool has_name = false;
-    EACH_BIT (release, way->releases & reach_in(scopes->stream, call->callee).may) {
+    EACH_BIT (release, way->releases & may_reach(scopes, call->callee)) {
         LookupRequest *request = &lookup.requests[release];
         *request = (LookupRequest){
             name_asked(scopes, argument_of(call, way->form.name), release, &lookup.at),
@@ -97,7 +97,7 @@ static void note_row(Lookups *lookups, const Scopes *scopes, const Lexeme *strin
     while (open->kind != LEXEME_END && !is_one_of(open, " ( { ; ") && string - open < LONGEST_ROW)
         open = (is(open, ")") ? opening_bracket(open) : open) - 1;
     const Lexeme *close = after_brackets(open) - 1;
-    ReleaseSet releases = reach_in(scopes->stream, string).may;
+    ReleaseSet releases = may_reach(scopes, string);
     Lookup row = {string, *string};
     Span name = {0};
     int64_t version = 0;

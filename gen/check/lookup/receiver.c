@@ -24,9 +24,7 @@ static Span whole_choice(Span branch) {
     while (branch.start[-1].kind != LEXEME_END &&
            !is_one_of(branch.start - 1, " = return ( , ; { } "))
         branch.start = opening_bracket(branch.start - 1);
-    while (branch.end->kind != LEXEME_END && !is_one_of(branch.end, " ; ) , } "))
-        branch.end = after_brackets(branch.end);
-    return branch;
+    return (Span){branch.start, next_outer_mark(branch.end, " ; ) , } ")};
 }
 
 // The expression with the cast, the parentheses, the `*` or the `?:` around it. Unchanged if it has
@@ -73,13 +71,13 @@ static void follow_variable(const Scopes *scopes, const Lexeme *variable, const 
         take_type(scopes, receiver, (Span){type, variable});
     else
         take_prototypes(receiver, prototypes_of_variable(scopes, variable, scopes->project->all));
-    if (is_one_of(variable - 1, " . -> "))
+    if (names_member(variable))
         return;
     receiver->parameter = parameter_position(scopes, variable);
     const Lexeme *end =
         receiver->parameter || depth > MOST_VARIABLES ? from : end_of_function(scopes, from);
     for (const Lexeme *word = from; word < end; word++) {
-        if (word->name != variable->name || is_one_of(word - 1, " . -> "))
+        if (word->name != variable->name || names_member(word))
             continue;
         if (is(word + 1, "=") || is(word - 1, "&") ||
             follow_value(scopes, (Span){word, word + 1}, depth + 1, receiver))

@@ -8,7 +8,7 @@ enum { MOST_WAYS = 32 };
 static bool is_assigned_before(const Scopes *scopes, const Lexeme *name) {
     for (const Lexeme *word = after_brackets(enclosing_function(scopes)->parameters); word < name;
          word++)
-        if (word->name == name->name && !is_one_of(word - 1, " . -> ") &&
+        if (word->name == name->name && !names_member(word) &&
             (is(word + 1, "=") || (is_one_of(word + 1, " + - * / ") && is(word + 2, "="))))
             return true;
     return false;
@@ -53,7 +53,7 @@ static LookupWay *way_through(const LookupCall *call, const LookupWay *inner) {
     EACH_BIT (release, form.api && !form.version ? scopes->project->all : 0)
         versions[release] = version_asked(call, inner, release);
     return NEW(LookupWay, form, versions, receiver.pack,
-               inner->releases & reach_in(scopes->stream, call->callee).may, call->callee, inner,
+               inner->releases & may_reach(scopes, call->callee), call->callee, inner,
                space_around(scopes),
                enclosing_function(scopes)->is_static && !scopes->stream->file->is_header);
 }
@@ -69,7 +69,7 @@ static bool learn_pointer(const LookupCall *call, const LookupWay *way, const ch
 
 static bool learn_way(const LookupCall *call, const LookupWay *inner) {
     const Block *body = enclosing_function(call->scopes);
-    ReleaseSet releases = inner->releases & reach_in(call->scopes->stream, call->callee).may;
+    ReleaseSet releases = inner->releases & may_reach(call->scopes, call->callee);
     Lexeme at;
     if (!releases)
         return false;

@@ -54,7 +54,7 @@ Span inner_term(Span condition) {
 
 // Minors go up to 9.
 static Version next_version(Version version) {
-    return version_minor(version) < 9 ? version + 10 : 1000 * (version_major(version) + 1);
+    return version_minor(version) < 9 ? version + 10 : start_of_next_major(version);
 }
 
 static bool is_bound(const BoundSearch *search, Span words, Bound *bound) {
@@ -65,7 +65,7 @@ static bool is_bound(const BoundSearch *search, Span words, Bound *bound) {
             return false;
     Truth truth = condition_truth(project, search->unit, words, &bound->notes, NULL);
     bound->rises = !(truth.may_true & BIT(ancient_release(project)));
-    ReleaseSet changed = (bound->rises ? truth.may_true : truth.may_false) & project->all;
+    ReleaseSet changed = may_be(truth, bound->rises) & project->all;
     bound->release = first_bit(changed);
     if (truth.may_true & truth.may_false || !changed ||
         changed != (project->all & ~bits_below(bound->release)))

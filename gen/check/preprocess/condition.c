@@ -43,8 +43,7 @@ static Operand value_of_words(Evaluator *evaluator, Span words) {
 }
 
 static Operand call(Evaluator *evaluator, const Lexeme *name, const Lexeme *end) {
-    const Lexeme *after;
-    Span *arguments = split_arguments(name + 1, end, &after);
+    Span *arguments = split_arguments(name + 1, end);
     Operand *values = NULL;
     EACH (Span, argument,
           takes_numbers(evaluator->expander.project->config, name) ? arguments : NULL)
@@ -161,7 +160,7 @@ Truth condition_truth(Project *project, int unit, Span condition, ConditionNotes
     Truth truth = {0};
     ConditionNotes unread = {0};
     notes = notes ? notes : &unread;
-    for (ReleaseSet left = project->all | BIT(ancient_release(project)); left;) {
+    for (ReleaseSet left = all_with_ancient(project); left;) {
         Expander expander = {project, unit,       first_bit(left),
                              left,    MOST_STEPS, .dependencies = dependencies};
         Lexeme *words = expand(&expander, condition);
@@ -194,7 +193,7 @@ bool may_hold_in(Project *project, int unit, Span condition, Version version) {
 }
 
 bool fails_in_next_major(Project *project, int unit, Span condition, Version meant) {
-    Version next_major = 1000 * (version_major(meant) + 1);
+    Version next_major = start_of_next_major(meant);
     return version_minor(meant) && !may_hold_in(project, unit, condition, next_major) &&
            may_hold_in(project, unit, condition, next_major + 10 * version_minor(meant));
 }

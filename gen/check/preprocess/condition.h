@@ -14,6 +14,16 @@ typedef struct {
     ReleaseSet unusual; // it may be true, but not on the usual system
 } Truth;
 
+// The releases in which the condition may have this value.
+static inline ReleaseSet may_be(Truth truth, bool value) {
+    return value ? truth.may_true : truth.may_false;
+}
+
+// Those of them in which only the build can tell whether it has.
+static inline ReleaseSet only_may_be(Truth truth, bool value) {
+    return may_be(truth, value) & ~(value ? truth.sure_true : truth.sure_false);
+}
+
 // `oddities` and `dependencies` are added to, and may be null.
 Truth condition_truth(Project *project, int unit, Span condition, ConditionNotes *notes,
                       Dependency **dependencies);

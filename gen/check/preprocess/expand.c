@@ -4,6 +4,7 @@
 #include "check/preprocess/expand.h"
 
 #include "check/source/directives.h"
+#include "check/source/macro_role.h"
 #include "check/source/name_facts.h"
 
 enum { DEEPEST_ARGUMENT = 200, LONGEST_WORD = 1000 };

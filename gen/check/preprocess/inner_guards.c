@@ -20,7 +20,7 @@ static bool may_ask_for_more(const Project *project, const Evaluation *evaluatio
 static ReleaseSet intended_releases(const Project *project, const Evaluation *evaluation,
                                     bool value) {
     const Timeline *timeline = &project->spec->timeline;
-    ReleaseSet passing = value ? evaluation->truth.may_true : evaluation->truth.may_false;
+    ReleaseSet passing = may_be(evaluation->truth, value);
     ReleaseSet releases = 0;
     if (may_ask_for_more(project, evaluation))
         return 0;
@@ -32,15 +32,9 @@ static ReleaseSet intended_releases(const Project *project, const Evaluation *ev
         if (!(passing & BIT(ancient_release(project))))
             releases |= passing;
         else if (!(passing & project->all & ~bits_below(bound.release)))
-            releases |=
-                passing & releases_from(project, 1000 * (int64_t)version_major(bound.version));
+            releases |= passing & releases_from(project, start_of_major(bound.version));
     }
     return releases & project->all;
-}
-
-static bool hides(const Evaluation *evaluation, bool value) {
-    Truth truth = evaluation->truth;
-    return value ? truth.may_true & ~truth.sure_true : truth.may_false & ~truth.sure_false;
 }
 
 // What the guards say, from the innermost out to the first that hides anything.
@@ -51,7 +45,7 @@ static ReleaseSet trusted_releases(const Project *project, const Directive *bran
         for (const Directive *line = branch; line; line = line->previous)
             EACH (const Evaluation *, evaluation, line->evaluations) {
                 releases |= intended_releases(project, evaluation, line == branch);
-                is_hidden |= hides(evaluation, line == branch);
+                is_hidden |= only_may_be(evaluation->truth, line == branch) != 0;
             }
     return releases;
 }

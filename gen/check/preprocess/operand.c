@@ -12,7 +12,7 @@ Operand negated(Operand operand) {
 Operand conjunction(ConditionNotes *notes, Operand a, Operand b) {
     Operand major = a.origin == MAJOR_AT_LEAST ? a : b;
     Operand minor = a.origin == MAJOR_AT_LEAST ? b : a;
-    if (notes && major.origin == MAJOR_AT_LEAST && minor.origin == MINOR_AT_LEAST) {
+    if (major.origin == MAJOR_AT_LEAST && minor.origin == MINOR_AT_LEAST) {
         notes->both_at_least.meant = (Version)(1000 * major.bound + 10 * minor.bound);
         notes->both_at_least.major = *major.at;
         notes->both_at_least.minor = *minor.at;
@@ -43,7 +43,7 @@ static void add_comparison(ConditionNotes *notes, Comparison added) {
 // `a` comes from the release, and `b` doesn't.
 static void note_comparison(ConditionNotes *notes, Operand a, const char *sign, Operand b,
                             Operand *result) {
-    if (a.origin == FROM_VERSION && notes)
+    if (a.origin == FROM_VERSION)
         add_comparison(notes, (Comparison){*(b.at ? b.at : a.at), b.number, sign});
     if (*sign == '>' && (a.origin == FROM_MAJOR || a.origin == FROM_MINOR) && b.number >= 0 &&
         b.number < 100) {

@@ -49,7 +49,6 @@ static inline Number number_of(Operand operand) {
 
 Operand negated(Operand operand);
 Operand arithmetic(Operand a, const char *sign, Operand b);
-// `oddities` may be null.
 Operand conjunction(ConditionNotes *notes, Operand a, Operand b);
 Operand comparison(const Project *project, ConditionNotes *notes, Operand a, const char *sign,
                    Operand b);

@@ -1,6 +1,7 @@
 #include "check/preprocess/relevance.h"
 
 #include "check/source/directives.h"
+#include "check/source/macro_role.h"
 #include "check/source/name_facts.h"
 #include "spec/load.h"
 
@@ -98,7 +99,7 @@ static void mark_macros(const Project *project) {
     Table users = NULL;
     Name **marked = NULL; // whose users are yet to be marked
     EACH (Name *, name, all_names(project))
-        EACH (const Directive *, definition, name->macro ? name->macro->definitions : NULL)
+        EACH (const Directive *, definition, macro_definitions(name))
             if (has_relevant_body(project, definition, &users))
                 arrput(marked, name);
     EACH (Name *, name, marked)
@@ -128,11 +129,9 @@ static void count_idle_lines(const Project *project, File *file) {
         file->directives + arrlen(file->directives); // the next line that isn't idle
     for (ptrdiff_t i = arrlen(file->directives) - 1; i >= 0; i--) {
         Directive *line = &file->directives[i];
-        const Directive *endif = line;
+        const Directive *endif = line->kind == DIRECTIVE_IF ? endif_of(line) : NULL;
         busy = is_idle(project, line) ? busy : line;
-        while (line->kind == DIRECTIVE_IF && endif->next)
-            endif = endif->next;
-        if (line->kind == DIRECTIVE_IF && endif->kind == DIRECTIVE_ENDIF && endif < busy)
+        if (endif && endif < busy)
             line->idle_lines =
                 (int)(endif + 1 - line) + (endif + 1 < busy ? endif[1].idle_lines : 0);
     }

@@ -92,7 +92,7 @@ static Lexeme *result_of(const Streamer *streamer, MacroCall call, Expander *exp
 
 static bool may_be_judged(const Project *project, const Lexeme *word, const Lexeme *list) {
     return word->kind == LEXEME_NAME &&
-           (facts_of(project, word->name)->api || (word > list && is_one_of(word - 1, " . -> ")));
+           (facts_of(project, word->name)->api || (word > list && names_member(word)));
 }
 
 static int count_judged(const Project *project, const Lexeme *words) {
@@ -294,8 +294,7 @@ void settle_expansions(Project *project) {
 
 // A macro with several definitions may drop its arguments in some releases, so those are hidden.
 void add_plain_stream(Project *project, File *file) {
-    Streamer *streamer =
-        start_stream(project, file, 0, project->all | BIT(ancient_release(project)));
+    Streamer *streamer = start_stream(project, file, 0, all_with_ancient(project));
     ptrdiff_t *closers = closers_of(streamer->code);
     const Lexeme *call = NULL;
     ptrdiff_t call_end = 0;
@@ -304,8 +303,7 @@ void add_plain_stream(Project *project, File *file) {
             add_result(streamer, call, word, (Reach){0, word.segment->reach.may});
         else if (word.segment->reach.may)
             arrput(streamer->out, word);
-        if (word_index >= call_end && word.name->macro &&
-            arrlen(word.name->macro->definitions) > 1) {
+        if (word_index >= call_end && arrlen(macro_definitions(word.name)) > 1) {
             call = COPY(Lexeme, &word);
             call_end = closers[word_index + 1];
         }

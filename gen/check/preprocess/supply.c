@@ -2,13 +2,6 @@
 
 #include "check/source/name_facts.h"
 
-uint64_t api_bit(const Project *project, const Api *api) {
-    EACH (const Api *, other, project->spec->apis)
-        if (other == api)
-            return BIT(other_index);
-    return 0;
-}
-
 static bool defines_version(const Api *api, const Header *header) {
     EACH (const char *, name, header->includes)
         if (api_header(api, name) && api_header(api, name)->index < header->index &&

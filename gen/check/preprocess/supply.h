@@ -17,6 +17,5 @@ void supply_header(const Project *project, Supply *supply, const char *name, boo
 void note_version_tests(const Project *project, Supply *supply, Evaluation *evaluation);
 // At the end of a unit, when it is known which version macros it gets at all.
 void close_supply(const Project *project, Supply *supply);
-uint64_t api_bit(const Project *project, const Api *api);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "check/preprocess/bounds.h"
 #include "check/source/directives.h"
+#include "check/source/macro_role.h"
 #include "check/source/name_facts.h"
 
 enum { DEEPEST_DEFINITION = 4, LONGEST_CONDITION = 200 };
@@ -33,7 +34,7 @@ static void require_reached(Learner *learner, const Directive *directive);
 
 // For a macro that the project defines itself, the guards of its first definition get the vote.
 static void vote(Learner *learner, Name *name, bool is_set) {
-    const Directive *const *definitions = name->macro ? name->macro->definitions : NULL;
+    const Directive *const *definitions = macro_definitions(name);
     if (definitions && is_set && learner->depth < DEEPEST_DEFINITION) {
         learner->depth++;
         require_reached(learner, definitions[0]);

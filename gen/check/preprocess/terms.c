@@ -1,5 +1,6 @@
 #include "check/preprocess/terms.h"
 
+#include "check/source/macro_role.h"
 #include "check/source/name_facts.h"
 #include "model/constant.h"
 #include "model/members.h"
@@ -41,11 +42,10 @@ Operand unknown(Evaluator *evaluator, const Lexeme *word, const Directive *defin
 // see.
 static Operand value_by_role(Evaluator *evaluator, const Lexeme *word, MacroRole role) {
     const Config *config = evaluator->expander.project->config;
-    const Macro *macro = word->name->macro;
     Operand open = either;
     if (role == ROLE_PROBE || role == ROLE_OPTION) {
         bool is_off = role == ROLE_OPTION && !evaluator->is_compared &&
-                      !(macro && macro->definitions) && file_of(word)->language != LANGUAGE_CYTHON;
+                      !macro_definitions(word->name) && file_of(word)->language != LANGUAGE_CYTHON;
         return unknown(evaluator, word, NULL, is_off ? off : probe);
     }
     open.is_unusual = matches_any(config->unusual, word->name->text);

@@ -2,6 +2,7 @@
 
 #include "check/preprocess/stream.h"
 #include "check/preprocess/supply.h"
+#include "check/source/macro_role.h"
 #include "check/source/name_facts.h"
 
 #include <assert.h>
@@ -351,7 +352,7 @@ static void close_unit(UnitRun *unit, const File *root, bool is_repeat) {
 // Whether it reaches new code in a file that has a stream shows only afterwards, and it is then run
 // again.
 ReleaseSet run_unit(Project *project, File *root, File *command_line) {
-    ReleaseSet all = project->all | BIT(ancient_release(project));
+    ReleaseSet all = all_with_ancient(project);
     UnitRun unit = {.must_repeat = true};
     for (int run = 0; run < 2 && unit.must_repeat; run++) {
         unit = (UnitRun){project,

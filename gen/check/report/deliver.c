@@ -7,6 +7,7 @@
 #include "check/report/sarif.h"
 #include "check/report/text.h"
 #include "check/run/run.h"
+#include "check/source/open.h"
 
 static void check_choices(const Delivery *delivery) {
     if (delivery->shows_diff && delivery->write_baseline)

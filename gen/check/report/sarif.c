@@ -47,15 +47,14 @@ static const char *full_description(const RuleInfo *rule) {
 }
 
 static json_t *rule_json(const RuleInfo *rule) {
-    const char *help = *rule->help ? rule->help : rule->summary;
     json_t *defaults = json_pack("{s:s}", "level", level_of(rule));
     if (rule->is_opt_in)
         json_object_set_new(defaults, "enabled", json_false());
     return json_pack("{s:s, s:o, s:o, s:{s:s, s:s}, s:o, s:{s:s}}", "id", rule->id,
                      "shortDescription", message_json(rule->summary), "fullDescription",
-                     message_json(full_description(rule)), "help", "text", without_markup(help),
-                     "markdown", help, "defaultConfiguration", defaults, "properties",
-                     "problem.severity", level_of(rule));
+                     message_json(full_description(rule)), "help", "text",
+                     without_markup(rule->help), "markdown", rule->help, "defaultConfiguration",
+                     defaults, "properties", "problem.severity", level_of(rule));
 }
 
 // Places

@@ -126,12 +126,8 @@ static void print_fixed(const Report *report) {
 }
 
 static const char *cause_of(Unjudged unjudged) {
-    if (unjudged.macro && unjudged.option)
-        return format("behind %s (pass %s)", unjudged.macro, unjudged.option);
-    if (unjudged.reason)
-        return unjudged.reason;
-    return unjudged.option ? format("without %s", unjudged.option)
-                           : format("behind %s", unjudged.macro);
+    return unjudged.option ? format("behind %s (pass %s)", unjudged.macro, unjudged.option)
+                           : unjudged.reason;
 }
 
 static void print_unjudged(const Report *report) {
@@ -145,8 +141,8 @@ static void print_unjudged(const Report *report) {
                    counted(arrlen(reasons) - MOST_REASONS, "more reason"));
             break;
         }
-        printf("  %d %s%s\n", unjudged.uses, printable(cause_of(unjudged)),
-               unjudged.first.text ? format(", first at %s", position_of(unjudged.first)) : "");
+        printf("  %d %s, first at %s\n", unjudged.uses, printable(cause_of(unjudged)),
+               position_of(unjudged.first));
         left -= unjudged.uses;
     }
 }

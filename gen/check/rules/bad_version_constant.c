@@ -74,10 +74,10 @@ static void find(Project *project, const RuleInfo *rule) {
             judge(project, rule, test, NULL);
 }
 
-const Rule bad_version_constant = {{"bad-version-constant",
-                                    "A version is not written as 1000 * major + 10 * minor.",
-                                    "CUDA 12.4 is 12040. A test against 12400, 120400 or 1204 "
-                                    "compiles, and takes the wrong branch in "
-                                    "some releases.\n\n"
-                                    "Write the constant that the hint gives, as `--fix` does."},
-                                   find};
+const Rule bad_version_constant = {
+    {"bad-version-constant", "A version is not written as 1000 * major + 10 * minor.",
+     "CUDA 12.4 is 12040. A test against 12400, 120400 or 1204 compiles, and takes the wrong "
+     "branch in some releases.\n\n"
+     "Write the constant that the hint gives, as `--fix` does."},
+    find,
+};

@@ -2,6 +2,7 @@
 #include "check/preprocess/supply.h"
 #include "check/rules/rule.h"
 #include "check/source/directives.h"
+#include "check/source/macro_role.h"
 #include "check/source/name_facts.h"
 
 static const char *text_of(const Directive *directive) {
@@ -112,12 +113,10 @@ static bool may_lack_version(const Project *project, const Evaluation *evaluatio
 
 static const Fix *fix_for(const Bound *bound) {
     const Directive *line = bound->directive;
-    const Directive *endif = line;
+    const Directive *endif = endif_of(line);
     const File *file = file_of(&line->keyword);
     bool is_negated = false;
     Span whole = unwrapped(span_of(line->words), &is_negated);
-    while (endif && endif->kind != DIRECTIVE_ENDIF)
-        endif = endif->next;
     if (!endif)
         return NULL;
     if (whole.start != bound->words.start || whole.end != bound->words.end)
@@ -189,9 +188,9 @@ const Rule dead_guard = {
     {"dead-guard", "A guard tests for a release that the project's floor has passed.",
      "With a floor of 12.0, `#if CUDA_VERSION >= 11030` always holds, and its `#else` is never "
      "compiled. The rule needs a floor that the project states: by `min`, in its build files or "
-     "with "
-     "an `#error`.\n\n"
+     "with an `#error`.\n\n"
      "`--fix` removes the guard and the dead branch, unless the file may also be built without "
      "CUDA.",
      .is_opt_in = true},
-    find};
+    find,
+};

@@ -1,6 +1,7 @@
 #include "check/rules/dependents.h"
 
 #include "check/rules/outline.h"
+#include "check/source/directives.h"
 #include "check/source/name_facts.h"
 
 #include <limits.h>
@@ -106,7 +107,7 @@ static bool is_dispensable(const Loss *loss) {
 
 // Such a macro may make a name of the API out of words that are none.
 static bool pastes(const Name *name) {
-    EACH (const Directive *, definition, name->macro ? name->macro->definitions : NULL)
+    EACH (const Directive *, definition, macro_definitions(name))
         for (const Lexeme *word = definition->body.start; word < definition->body.end; word++)
             if (is(word, "##"))
                 return true;
@@ -141,13 +142,13 @@ static bool can_gain(const Loss *loss, const Directive *first, const Directive *
 
 // False if the conditional is not closed.
 static bool plan_loss(Project *project, const Directive *branch, ReleaseSet releases, Loss *loss) {
-    *loss = (Loss){project, outline_of(project, file_of(&branch->keyword)), branch, branch, branch,
+    *loss = (Loss){project,
+                   outline_of(project, file_of(&branch->keyword)),
+                   first_line_of(branch),
+                   branch,
+                   endif_of(branch),
                    releases};
-    while (loss->first->previous)
-        loss->first = loss->first->previous;
-    while (loss->endif->next)
-        loss->endif = loss->endif->next;
-    return branch->next && loss->endif->kind == DIRECTIVE_ENDIF;
+    return branch->next && loss->endif;
 }
 
 bool can_lose(Project *project, const Directive *branch, ReleaseSet releases) {

@@ -21,4 +21,5 @@ const Rule dlsym_old_symbol = {
      "Ask for the symbol that the hint gives. A macro that expands its argument before it makes a "
      "string of it follows the headers.",
      .is_error = true, .is_at_run_time = true},
-    find};
+    find,
+};

@@ -14,4 +14,5 @@ const Rule guard_too_low = {
      "Raise the guard, as `--fix` does where that is safe, or give the newer code a guard of its "
      "own.",
      .is_error = true},
-    find};
+    find,
+};

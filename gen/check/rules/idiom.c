@@ -1,5 +1,6 @@
 #include "check/rules/idiom.h"
 
+#include "check/source/macro_role.h"
 #include "check/source/name_facts.h"
 
 static const char *version_word(const Project *project, const ConditionNotes *notes,
@@ -81,7 +82,7 @@ static void learn(Project *project, const File *file, const Evaluation *evaluati
 static const Idiom *own_idiom(Project *project, File *file) {
     if (file->idiom)
         return file->idiom;
-    Idiom *idiom = NEW(Idiom, .uses_has = false);
+    Idiom *idiom = allocate(sizeof *idiom);
     for (ptrdiff_t i = 0; i < arrlen(file->directives); i++)
         EACH (const Evaluation *, evaluation, file->directives[i].evaluations)
             learn(project, file, evaluation, idiom);

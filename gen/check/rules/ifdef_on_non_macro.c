@@ -45,9 +45,8 @@ static void judge(Project *project, const RuleInfo *rule, const Evaluation *eval
     if (word->name->macro || symbol_of(word->name)->declared ||
         file_of(word)->language == LANGUAGE_CYTHON)
         return;
-    Site *site =
-        add_site(project, (Site){rule, *word, word->name->text,
-                                 evaluation->reach.may & facts->releases & ~facts->unknown});
+    Site *site = add_site(project, (Site){rule, *word, word->name->text,
+                                          evaluation->reach.may & surely_present(facts)});
     if (!site)
         return;
     Span condition = span_of(evaluation->directive->words);
@@ -76,4 +75,5 @@ const Rule ifdef_on_non_macro = {
      "`#ifdef`, `defined` and `#if` see only macros. An enumerator, a type or a function looks "
      "undefined to them in every release, so the code that needs it is silently left out.\n\n"
      "Test the version in which the name came, as `--fix` does."},
-    find};
+    find,
+};

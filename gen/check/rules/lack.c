@@ -25,7 +25,7 @@ bool is_bound_by_major(const Project *project, const Use *use) {
     int bound = lower_bound(project, use);
     return bound >= 0 &&
            versions[bound] ==
-               1000 * version_major(versions[first_bit(surely_right(use->api, use->right))]);
+               start_of_major(versions[first_bit(surely_right(use->api, use->right))]);
 }
 
 Site *add_lack(Project *project, const RuleInfo *rule, const Use *use, const char *cause) {

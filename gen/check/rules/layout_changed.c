@@ -26,4 +26,5 @@ const Rule layout_changed = {
      "Let the type keep its own alignment, and put an assertion under the guard that the hint "
      "gives.",
      .is_error = true},
-    find};
+    find,
+};

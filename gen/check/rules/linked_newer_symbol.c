@@ -30,9 +30,9 @@ const Rule linked_newer_symbol = {
     {"linked-newer-symbol", "A function is linked that the oldest driver or library lacks.",
      "The dynamic linker needs every symbol of a library that is bound at load, as hardened builds "
      "and Python's modules are. No test at run time helps, since none is reached. With lazy "
-     "binding "
-     "the program ends at the first call instead. The rule needs `--runs-on`.\n\n"
+     "binding the program ends at the first call instead. The rule needs `--runs-on`.\n\n"
      "Look the function up at run time, or link cuspec's loader and say so with `loader`. For a "
      "library that is linked statically or shipped with the program, set `bundled`.",
      .is_error = true, .is_at_run_time = true},
-    find};
+    find,
+};

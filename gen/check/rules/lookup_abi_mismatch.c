@@ -28,4 +28,5 @@ const Rule lookup_abi_mismatch = {
      "Ask for the version that the hint gives, and keep the result in the `PFN_` type of that "
      "version.",
      .is_error = true, .is_at_run_time = true},
-    find};
+    find,
+};

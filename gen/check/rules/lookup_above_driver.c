@@ -21,9 +21,10 @@ static void find(Project *project, const RuleInfo *rule) {
 
 const Rule lookup_above_driver = {
     {"lookup-above-driver", "A look-up asks for a later version than the oldest driver's.",
-     "From 13.0, a driver refuses a look-up at a version above its own, even for a function "
-     "that it has always had. `CUDA_VERSION` and `cudaGetDriverEntryPoint` ask for the toolkit's. "
-     "The rule needs `--runs-on`.\n\n"
+     "From 13.0, a driver refuses a look-up at a version above its own, even for a function that "
+     "it has always had. `CUDA_VERSION` and `cudaGetDriverEntryPoint` ask for the toolkit's. The "
+     "rule needs `--runs-on`.\n\n"
      "Ask for the version in which the wanted form came.",
      .is_error = true, .is_at_run_time = true},
-    find};
+    find,
+};

@@ -31,4 +31,5 @@ const Rule lookup_finds_nothing = {
      "adds the suffix unseen.\n\n"
      "Ask for the name and the version that the hint gives.",
      .is_error = true, .is_at_run_time = true},
-    find};
+    find,
+};

@@ -3,6 +3,7 @@
 #include "check/rules/idiom.h"
 #include "check/rules/remedy.h"
 #include "check/rules/rule.h"
+#include "check/source/macro_role.h"
 #include "check/source/name_facts.h"
 
 // Whether the term is one comparison that has the word in it.
@@ -53,13 +54,13 @@ static const char *describe(const Project *project, const Site *site, Version me
     return with_failing_releases(
         project, site,
         format("major and minor are each tested with >=, so %s counts as older than %s",
-               version_name(1000 * (version_major(meant) + 1)), version_name(meant)));
+               version_name(start_of_next_major(meant)), version_name(meant)));
 }
 
 static void judge_at_run_time(Project *project, const RuleInfo *rule, TestInCode test) {
     Version meant = test.both_at_least;
     int major = version_major(meant);
-    ReleaseSet later = releases_from(project, 1000 * (int64_t)(major + 1));
+    ReleaseSet later = releases_from(project, start_of_next_major(meant));
     Site *site = add_site(project, (Site){rule, test.comparison.at, version_name(meant),
                                           test.reach & later, test.reach && !later});
     if (!site)
@@ -80,7 +81,7 @@ static bool has_branch_for(const Project *project, const Directive *line, Releas
 
 static void judge(Project *project, const RuleInfo *rule, const Evaluation *evaluation) {
     Version meant = evaluation->notes.both_at_least.meant;
-    Version next_major = 1000 * (version_major(meant) + 1);
+    Version next_major = start_of_next_major(meant);
     Span condition = span_of(evaluation->directive->words);
     ReleaseSet later = releases_from(project, next_major);
     ReleaseSet reach = evaluation->reach.may;
@@ -120,4 +121,5 @@ const Rule major_and_minor = {
      "`MAJOR >= 12 && MINOR >= 4` is false in 13.0, whose minor is 0, so a newer release silently "
      "takes the branch for old ones.\n\n"
      "Write `MAJOR > 12 || (MAJOR == 12 && MINOR >= 4)`, as `--fix` does."},
-    find};
+    find,
+};

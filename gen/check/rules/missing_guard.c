@@ -18,7 +18,7 @@ const Rule missing_guard = {
      "A function, type, field, constant or header is used, and older releases in the checked range "
      "lack it, so the build fails with them.\n\n"
      "Put the code under the guard that the hint gives, and decide what older releases do instead. "
-     "If "
-     "the project doesn't support them, state its floor with `min` in `.cuspec.yaml`.",
+     "If the project doesn't support them, state its floor with `min` in `.cuspec.yaml`.",
      .is_error = true},
-    find};
+    find,
+};

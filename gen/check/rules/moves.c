@@ -31,8 +31,7 @@ static bool must_rise(const Site *site) {
 
 // The releases in which this line of a conditional lets the code get to the branch.
 static ReleaseSet passing(const Evaluation *evaluation, const Directive *branch) {
-    return evaluation->directive == branch ? evaluation->truth.may_true
-                                           : evaluation->truth.may_false;
+    return may_be(evaluation->truth, evaluation->directive == branch);
 }
 
 static bool is_edge(const Project *project, Edge edge, const Site *site) {

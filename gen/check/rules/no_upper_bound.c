@@ -36,9 +36,9 @@ static void find(Project *project, const RuleInfo *rule) {
 const Rule no_upper_bound = {
     {"no-upper-bound", "A name is used in releases that have removed it.",
      "A later release has removed the function, type, field, constant or header, so the build "
-     "fails "
-     "with it.\n\n"
+     "fails with it.\n\n"
      "Move to its successor, or keep the code under the guard that the hint gives. If the project "
      "doesn't support the later releases, state that with `max` in `.cuspec.yaml`.",
      .is_error = true},
-    find};
+    find,
+};

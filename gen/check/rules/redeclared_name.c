@@ -1,8 +1,6 @@
 #include "check/rules/remedy.h"
 #include "check/rules/rule.h"
 
-#include "check/code/use.h"
-
 static void find(Project *project, const RuleInfo *rule) {
     EACH (const Use *, use, project->uses) {
         Site *site =
@@ -21,6 +19,8 @@ const Rule redeclared_name = {
     {"redeclared-name", "A stand-in for a name is compiled in releases that have the name.",
      "The project defines a type or a constant for the releases that lack it, but its guard also "
      "admits some that have it. The two definitions clash, so the build fails with those.\n\n"
-     "Lower the guard to the release in which the name came, as `--fix` does where that is safe.",
+     "Lower the guard to the release in which the name came, as `--fix` does where that is "
+     "safe.",
      .is_error = true},
-    find};
+    find,
+};

@@ -23,7 +23,7 @@ static const Rule *const rules[] = {&missing_guard,
                                     &wrong_version_macro,
                                     &dead_guard};
 
-const RuleInfo **listed_rules(void) {
+const RuleInfo **all_rules(void) {
     const RuleInfo **listed = NULL;
     for (size_t i = 0; i < COUNT(rules); i++)
         arrput(listed, &rules[i]->info);

@@ -4,7 +4,7 @@
 
 #include "check/project.h"
 
-const RuleInfo **listed_rules(void);
+const RuleInfo **all_rules(void);
 // Adds the project's sites. Each file must have its range.
 void apply_rules(Project *project);
 

@@ -27,4 +27,5 @@ const Rule signature_changed = {
      "The message shows the form that the failing releases have. Put the call under the guard that "
      "the hint gives, and write that form in the `#else`.",
      .is_error = true},
-    find};
+    find,
+};

@@ -28,4 +28,5 @@ const Rule unknown_to_driver = {
      "`--runs-on`.\n\n"
      "Test the result of `cuDriverGetVersion` or its kin first, or ask the loader.",
      .is_at_run_time = true},
-    find};
+    find,
+};

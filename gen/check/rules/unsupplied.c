@@ -2,21 +2,13 @@
 
 #include "check/source/directives.h"
 
-static bool asks_defined(Span condition, const Name *name) {
-    for (const Lexeme *word = condition.start; word < condition.end; word++)
-        if (defined_operand(word, condition.end) &&
-            defined_operand(word, condition.end)->name == name)
-            return true;
-    return false;
-}
-
 // An undefined version counts as 0, so the condition is as in the oldest of times.
 Site *add_unsupplied(Project *project, const RuleInfo *rule, const Evaluation *evaluation,
                      const Lexeme *macro, const char *problem) {
     Span condition = span_of(evaluation->directive->words);
     Truth truth = evaluation->truth;
-    bool holds =
-        !asks_defined(condition, macro->name) && truth.may_true & BIT(ancient_release(project));
+    bool holds = !asks_if_defined(condition, macro->name->text) &&
+                 truth.may_true & BIT(ancient_release(project));
     Site *site = add_site(
         project, (Site){rule, spanning(condition), macro->name->text,
                         evaluation->reach.sure & (holds ? ~truth.may_true : truth.sure_true)});

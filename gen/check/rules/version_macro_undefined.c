@@ -29,4 +29,5 @@ const Rule version_macro_undefined = {
      "`CUDA_VERSION` comes from `cuda.h`, and `CUDART_VERSION` from the runtime's headers. Before "
      "that `#include` the macro counts as 0, so every release takes the branch for the oldest.\n\n"
      "Include the header before the test."},
-    find};
+    find,
+};

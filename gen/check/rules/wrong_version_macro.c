@@ -30,8 +30,7 @@ static bool is_for_host_alone(const Config *config, const Directive *condition) 
     const File *file = file_of(&condition->keyword);
     Span words = span_of(condition->words);
     for (const Lexeme *word = words.start; word < words.end; word++)
-        EACH (const Directive *, definition,
-              word->name->macro ? word->name->macro->definitions : NULL)
+        EACH (const Directive *, definition, macro_definitions(word->name))
             if (asks_about_compiler(config, file_of(&definition->keyword)))
                 return false;
     return !asks_about_compiler(config, file) && !file->is_included && !file->is_header &&
@@ -67,12 +66,11 @@ static void find(Project *project, const RuleInfo *rule) {
     }
 }
 
-const Rule wrong_version_macro = {{"wrong-version-macro",
-                                   "A version macro is tested that this file never gets.",
-                                   "A file that includes only the runtime's headers has "
-                                   "`CUDART_VERSION` and no `CUDA_VERSION`, and "
-                                   "a file for the host compiler has no `__CUDACC_VER_MAJOR__`. "
-                                   "The missing macro counts as 0, so "
-                                   "every release takes the branch for the oldest.\n\n"
-                                   "Test the macro of a header that the file includes."},
-                                  find};
+const Rule wrong_version_macro = {
+    {"wrong-version-macro", "A version macro is tested that this file never gets.",
+     "A file that includes only the runtime's headers has `CUDART_VERSION` and no `CUDA_VERSION`, "
+     "and a file for the host compiler has no `__CUDACC_VER_MAJOR__`. The missing macro counts as "
+     "0, so every release takes the branch for the oldest.\n\n"
+     "Test the macro of a header that the file includes."},
+    find,
+};

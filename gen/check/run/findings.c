@@ -1,6 +1,7 @@
 #include "check/run/findings.h"
 
 #include "check/rules/site.h"
+#include "check/source/macro_role.h"
 #include "check/source/name_facts.h"
 
 static int by_place(const void *a, const void *b) {

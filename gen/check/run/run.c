@@ -12,14 +12,6 @@
 #include "check/source/open.h"
 #include "check/source/scan.h"
 
-const RuleInfo **all_rules(void) {
-    return listed_rules();
-}
-
-bool is_source_name(const char *name) {
-    return has_source_ending(name);
-}
-
 // Those that no error hurts and no #error refuses, and in which every API that is used is known.
 static ReleaseSet buildable_releases(const Project *project) {
     ReleaseSet releases = project->all & ~project->refused & ~project->broken;

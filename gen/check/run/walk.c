@@ -26,8 +26,8 @@ static void want_arguments(const Scopes *scopes, const Lexeme *open) {
     for (const Lexeme *word = open, *end = after_brackets(open); word < end; word++) {
         const Variable *locals = symbol_of(word->name)->locals;
         if (word->kind == LEXEME_NAME && !facts_of(scopes->project, word->name)->api)
-            want_declaration(arrlen(locals) && !is_one_of(word - 1, " . -> ") ? arrlast(locals).type
-                                                                              : word->name);
+            want_declaration(arrlen(locals) && !names_member(word) ? arrlast(locals).type
+                                                                   : word->name);
     }
 }
 
@@ -160,7 +160,7 @@ static void check_word(Scopes *scopes, const Lexeme *word, const Lexeme *callee)
         return;
     if (symbol_of(word->name)->may_point_to_api)
         check_call_by_pointer(scopes, word);
-    if (is(word - 1, ".") || is(word - 1, "->"))
+    if (names_member(word))
         return;
     const NameFacts *facts = facts_of(scopes->project, word->name);
     Reach meant = releases_meaning_api(scopes, word);

@@ -59,9 +59,7 @@ static bool step_query(const Scopes *scopes, const Lexeme *callee) {
 // What the expression up to the end of the statement gives. A plain number, which marks a version
 // that isn't read yet, sets `is_number`.
 static VersionValue assigned_version(const Scopes *scopes, const Lexeme *start, bool *is_number) {
-    Span value = {start, start};
-    while (value.end->kind != LEXEME_END && !is_one_of(value.end, " ; , ) } "))
-        value.end = after_brackets(value.end);
+    Span value = {start, next_outer_mark(start, " ; , ) } ")};
     *is_number = value.end - value.start <= 2 &&
                  (value.end[-1].kind == LEXEME_NUMBER || is_one_of(start, " true false "));
     VersionValue held = version_value_of(value);

@@ -120,7 +120,7 @@ static bool knows_value(const Api *api, const Definition *enumerator, int64_t va
 // them.
 static bool is_stored(const Lexeme *word) {
     const Lexeme *field = word - 2 - is(word - 2, "|");
-    return is(word - 1, "=") && is_one_of(field - 1, " . -> ");
+    return is(word - 1, "=") && names_member(field);
 }
 
 // A program that looks at the call's result itself may be asking whether the library knows it. A
@@ -170,7 +170,7 @@ static bool is_result_code(const NameFacts *facts) {
 
 void check_need(Scopes *scopes, const Lexeme *word, const Lexeme *callee, ReleaseSet meant) {
     const NameFacts *facts = facts_of(scopes->project, word->name);
-    ReleaseSet built = meant & word->segment->reach.may & facts->releases & ~facts->unknown;
+    ReleaseSet built = meant & word->segment->reach.may & surely_present(facts);
     bool is_only_named =
         scopes->type_end || word->name->is_weak ||
         (callee && (starts_with(callee->name->text, "CUSPEC_") || is(callee, "sizeof") ||

@@ -5,6 +5,7 @@
 #include "check/code/use.h"
 #include "check/preprocess/condition.h"
 #include "check/runtime/version_values.h"
+#include "check/source/macro_role.h"
 #include "check/source/name_facts.h"
 
 enum { LONGEST_CONDITION = 200 };
@@ -75,7 +76,7 @@ static const Lexeme *add_operand(const Scopes *scopes, const Lexeme *word, int r
 
 static Test test_of(const Scopes *scopes, Span condition) {
     Test test = {0};
-    ReleaseSet releases = reach_in(scopes->stream, condition.start).may;
+    ReleaseSet releases = may_reach(scopes, condition.start);
     if (!releases || condition.end - condition.start > LONGEST_CONDITION)
         return test;
     for (const Lexeme *word = condition.start; word < condition.end;) {

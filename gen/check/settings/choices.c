@@ -1,7 +1,7 @@
 #include "check/settings/choices.h"
 
 #include "base/file.h"
-#include "check/run/run.h"
+#include "check/rules/rules.h"
 #include "check/settings/path.h"
 #include "spec/where.h"
 
@@ -21,41 +21,44 @@ static bool is_bare_major(Choice choice) {
            version_parse(format("%s.0", choice.text));
 }
 
-static void read_min(Choices *choices, Choice choice) {
-    Location at = choice.at;
+// In a settings file, a lower bound of 12 means 12.0.
+static Choice with_minor(Choice choice) {
     if (is_bare_major(choice))
         choice.text = format("%s.0", choice.text);
+    return choice;
+}
+
+// For a bound that must not be older than the spec's oldest release.
+static Version read_known_bound(Choice choice) {
+    const Timeline *timeline = &choice.spec->timeline;
+    ReleaseSet all = bits_below(timeline->count);
+    Version version = read_bound(choice);
+    if (version && timeline_floor(timeline, all, version) < 0) {
+        error_at(choice.at, "the spec doesn't know what %s had", choice.text);
+        hint("%s", describe_neighbours(timeline, all, version));
+    }
+    return version;
+}
+
+static void read_min(Choices *choices, Choice choice) {
+    Location at = choice.at;
     choices->min =
-        (Floor){read_bound(choice),
+        (Floor){read_bound(with_minor(choice)),
                 at.source ? format("from min at %s:%d", at.source->path, at.line) : "from --min"};
 }
 
 static void read_max(Choices *choices, Choice choice) {
-    const Timeline *timeline = &choice.spec->timeline;
-    ReleaseSet all = bits_below(timeline->count);
     if (is_bare_major(choice)) {
         error_at(choice.at, "'%s' may mean %s.0 or the last of its minors", choice.text,
                  choice.text);
         hint("write the minor too");
         return;
     }
-    choices->max = read_bound(choice);
-    if (choices->max && timeline_floor(timeline, all, choices->max) < 0) {
-        error_at(choice.at, "the spec doesn't know what %s had", choice.text);
-        hint("%s", describe_neighbours(timeline, all, choices->max));
-    }
+    choices->max = read_known_bound(choice);
 }
 
 static void read_runs_on(Choices *choices, Choice choice) {
-    const Timeline *timeline = &choice.spec->timeline;
-    ReleaseSet all = bits_below(timeline->count);
-    if (is_bare_major(choice))
-        choice.text = format("%s.0", choice.text);
-    choices->runs_on = read_bound(choice);
-    if (choices->runs_on && timeline_floor(timeline, all, choices->runs_on) < 0) {
-        error_at(choice.at, "the spec doesn't know what %s had", choice.text);
-        hint("%s", describe_neighbours(timeline, all, choices->runs_on));
-    }
+    choices->runs_on = read_known_bound(with_minor(choice));
 }
 
 BuildMacro defined_macro(const char *text) {

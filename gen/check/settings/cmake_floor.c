@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "check/settings/build_file.h"
 #include "check/settings/cmake_syntax.h"
+#include "check/settings/path.h"
 
 #include <fnmatch.h>
 
@@ -105,7 +106,7 @@ static void run_find_package(CmakeReader *reader, const char *const *arguments, 
 static void read_file(CmakeReader *reader, const char *path, Certainty certainty);
 
 static void run_include(CmakeReader *reader, const char *name, Certainty certainty) {
-    const char *path = *name == '/' ? name : path_join(reader->folder, name);
+    const char *path = path_from(reader->folder, name);
     EACH (const char *, folder, reader->scope->module_folders)
         if (!is_file(path))
             path = format("%s/%s.cmake", folder, name);

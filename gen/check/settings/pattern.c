@@ -109,7 +109,7 @@ static bool globs_match(const char *const *globs, const char *path) {
     return next == arrlen(globs);
 }
 
-bool pattern_matches(const PathPattern *pattern, const char *path, bool is_folder) {
+static bool pattern_matches(const PathPattern *pattern, const char *path, bool is_folder) {
     if (!pattern->globs || (pattern->wants_folder && !is_folder))
         return false;
     if (!pattern->is_anchored)

@@ -20,7 +20,6 @@ PathPattern git_pattern(const char *base, const char *line);
 // Likewise, but it may also be typed as a path: from the root, after ./ or ../, or with \ for /.
 PathPattern typed_pattern(const char *base, const char *text);
 
-bool pattern_matches(const PathPattern *pattern, const char *path, bool is_folder);
 // Whether it matches the path or a folder above it.
 bool pattern_covers(const PathPattern *pattern, const char *path, bool is_folder);
 // Whether the last pattern that matches is not negated. If none matches, `otherwise`.

@@ -3,9 +3,9 @@
 #include "check/settings/walk.h"
 
 #include "base/file.h"
-#include "check/run/run.h"
 #include "check/settings/git.h"
 #include "check/settings/path.h"
+#include "check/source/open.h"
 
 #include <dirent.h>
 #include <errno.h>

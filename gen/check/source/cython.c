@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "check/source/directives.h"
 #include "check/source/lexer.h"
+#include "check/source/macro_role.h"
 #include "check/source/name_facts.h"
 #include "check/source/open.h"
 

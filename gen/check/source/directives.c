@@ -113,7 +113,8 @@ const Lexeme *defined_operand(const Lexeme *word, const Lexeme *end) {
     return !is(word + 1, "(") ? word + 1 : word + 2 < end ? word + 2 : NULL;
 }
 
-const Name *name_asked_undefined(const Directive *directive) {
+// The name that the condition asks about if it is only `!defined NAME`, and else null.
+static const Name *name_asked_undefined(const Directive *directive) {
     Span words = span_of(directive->words);
     ptrdiff_t count = words.end - words.start;
     const Lexeme *name = (count == 3 || count == 5) && is(words.start, "!")
@@ -122,14 +123,20 @@ const Name *name_asked_undefined(const Directive *directive) {
     return name && name - words.start == (count + 1) / 2 ? name->name : NULL;
 }
 
-bool asks_about(const File *file, const char *macro) {
-    for (ptrdiff_t i = 0; i < arrlen(file->directives); i++) {
-        const Directive *directive = &file->directives[i];
-        Span words = span_of(directive->kind <= DIRECTIVE_ELIF ? directive->words : NULL);
-        for (const Lexeme *word = words.start; word < words.end; word++)
-            if (defined_operand(word, words.end) && is(defined_operand(word, words.end), macro))
-                return true;
+bool asks_if_defined(Span condition, const char *macro) {
+    for (const Lexeme *word = condition.start; word < condition.end; word++) {
+        const Lexeme *operand = defined_operand(word, condition.end);
+        if (operand && is(operand, macro))
+            return true;
     }
+    return false;
+}
+
+bool asks_about(const File *file, const char *macro) {
+    for (ptrdiff_t i = 0; i < arrlen(file->directives); i++)
+        if (file->directives[i].kind <= DIRECTIVE_ELIF &&
+            asks_if_defined(span_of(file->directives[i].words), macro))
+            return true;
     return false;
 }
 
@@ -142,10 +149,20 @@ ptrdiff_t param_index(const Directive *definition, const Lexeme *lexeme) {
     return -1;
 }
 
+const Directive *first_line_of(const Directive *line) {
+    while (line->previous)
+        line = line->previous;
+    return line;
+}
+
+const Directive *endif_of(const Directive *line) {
+    while (line->next)
+        line = line->next;
+    return line->kind == DIRECTIVE_ENDIF ? line : NULL;
+}
+
 const Directive *outer_branch(const Directive *directive) {
-    while (directive->previous)
-        directive = directive->previous;
-    return directive->keyword.segment->branch;
+    return first_line_of(directive)->keyword.segment->branch;
 }
 
 static void note_macro(File *file, Directive *directive) {
@@ -181,10 +198,7 @@ void link_directives(Project *project, File *file) {
             arrput(open, directive);
         directive->after->branch = arrlen(open) ? arrlast(open) : NULL;
     }
-    const Directive *unclosed = arrlen(open) ? arrlast(open) : NULL;
-    while (unclosed && unclosed->previous)
-        unclosed = unclosed->previous;
-    if (unclosed)
-        complain(project, &unclosed->keyword, "this conditional is not closed");
+    if (arrlen(open))
+        complain(project, &first_line_of(arrlast(open))->keyword, "this conditional is not closed");
     arrfree(open);
 }

@@ -15,14 +15,17 @@ void read_included_name(Directive *directive);
 // Joins the lines of each conditional, once the file has all its directives.
 void link_directives(Project *project, File *file);
 
-// The name that the condition asks about if it is only `!defined NAME`, and else null.
-const Name *name_asked_undefined(const Directive *directive);
 // The name whose `defined` starts at this word, or null.
 const Lexeme *defined_operand(const Lexeme *word, const Lexeme *end);
+bool asks_if_defined(Span condition, const char *macro);
 // Whether any of the file's conditions asks whether this macro is defined.
 bool asks_about(const File *file, const char *macro);
 // Which parameter of the macro this is, or -1.
 ptrdiff_t param_index(const Directive *definition, const Lexeme *lexeme);
+// The #if of the conditional that has this line.
+const Directive *first_line_of(const Directive *line);
+// Its #endif, or null if it is not closed.
+const Directive *endif_of(const Directive *line);
 // The branch around a conditional, or around any other directive. Null at the top of a file.
 const Directive *outer_branch(const Directive *directive);
 

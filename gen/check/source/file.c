@@ -31,20 +31,17 @@ Lexeme with_text(Project *project, Lexeme lexeme, const char *text) {
     return lexeme;
 }
 
-Span *split_arguments(const Lexeme *open, const Lexeme *end, const Lexeme **after) {
+Span *split_arguments(const Lexeme *open, const Lexeme *end) {
     Span *arguments = NULL;
     const Lexeme *start = open + 1;
     int depth = 0;
-    for (*after = start; *after < end; (*after)++) {
-        const Lexeme *next = *after;
+    for (const Lexeme *next = start; next < end; next++) {
         if (!depth && (is(next, ",") || is(next, ")"))) {
             if (arguments || start < next || is(next, ","))
                 arrput(arguments, ((Span){start, next}));
             start = next + 1;
-            if (is(next, ")")) {
-                (*after)++;
+            if (is(next, ")"))
                 break;
-            }
         }
         depth += depth || bracket_step(next) > 0 ? bracket_step(next) : 0;
     }

@@ -196,13 +196,18 @@ int bracket_step(const Lexeme *lexeme);
 const char *string_value(const Lexeme *lexeme);
 // The lexeme with other text, at the same place.
 Lexeme with_text(Project *project, Lexeme lexeme, const char *text);
-// The arguments after the parenthesis at `open`. `after` gets what follows the closing one.
-Span *split_arguments(const Lexeme *open, const Lexeme *end, const Lexeme **after);
+// The arguments after the parenthesis at `open`. The caller frees the list.
+Span *split_arguments(const Lexeme *open, const Lexeme *end);
 
 Location place_of(const Lexeme *lexeme);
 Extent extent_of(Span span);
 Extent directive_extent(const Directive *directive);
 // Says, once for each file, why it can't be checked in full.
 void complain(Project *project, const Lexeme *at, const char *problem);
+
+// Whether the word follows a `.` or a `->`. It must not be the first of its list.
+static inline bool names_member(const Lexeme *word) {
+    return is(word - 1, ".") || is(word - 1, "->");
+}
 
 #endif

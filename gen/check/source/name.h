@@ -73,4 +73,9 @@ Macro *macro_of(Name *name);
 // Whether it has a capital and no small letter, as by habit only macros do.
 bool looks_like_macro(const Name *name);
 
+// Each #define of the name in the project, dead ones too.
+static inline const struct Directive *const *macro_definitions(const Name *name) {
+    return name->macro ? name->macro->definitions : NULL;
+}
+
 #endif

@@ -24,7 +24,7 @@ static Table handles_in(const Project *project, ptrdiff_t api_index) {
 static ModeSet modes_in_use(const Project *project, const Api *api) {
     const char *macro = switch_macro(api, "internal");
     const Name *name = macro ? existing_name(project, macro) : NULL;
-    return name && name->macro && name->macro->definitions ? ALL_MODES : ~internal_modes(api);
+    return name && macro_definitions(name) ? ALL_MODES : ~internal_modes(api);
 }
 
 static void look_in(const Project *project, const Api *api, Table handles, const char *text,
@@ -69,8 +69,7 @@ static bool may_be_meant(const Project *project, const Api *api, const char *nam
 static const Entry *const *changing_entries(const NameFacts *facts, const char *name) {
     const Entry *entries[MOST_RELEASES] = {0};
     const Function *function = table_get(facts->api->functions, name);
-    ReleaseSet releases =
-        function && arrlen(function->entries) > 1 ? facts->releases & ~facts->unknown : 0;
+    ReleaseSet releases = function && arrlen(function->entries) > 1 ? surely_present(facts) : 0;
     bool changes = false;
     EACH_BIT (release, releases) {
         entries[release] = entry_meant(facts->api, name, release);
@@ -108,8 +107,7 @@ const NameFacts *facts_of(const Project *project, Name *name) {
         }
         facts.changing_entries = facts.api ? changing_entries(&facts, name->text) : NULL;
         if (project->has_layout_claims && facts.definitions && is_type(facts.kind))
-            facts.layouts =
-                changing_layouts(facts.api, facts.definitions, facts.releases & ~facts.unknown);
+            facts.layouts = changing_layouts(facts.api, facts.definitions, surely_present(&facts));
         name->facts = facts.api || facts.versioned ? COPY(NameFacts, &facts) : &nothing;
     }
     return name->facts;
@@ -184,37 +182,8 @@ bool mark_changing_fields(const Project *project, const NameFacts *facts) {
 }
 
 bool is_meant_in(const Project *project, const Name *name, const File *file) {
-    EACH (const Api *, api, project->spec->apis)
-        if (api == name->facts->api && needs_include(api, name->text))
-            return file->libraries & BIT(api_index);
-    return true;
-}
-
-MacroRole macro_role_of(const Project *project, Name *name) {
-    const Config *config = project->config;
-    const char *text = name->text;
-    if (name->macro_role)
-        return name->macro_role;
-    const char **const lists[] = {
-        [ROLE_PROBE] = config->probes,     [ROLE_ALWAYS_SET] = config->always,
-        [ROLE_NEVER_SET] = config->never,  [ROLE_PLATFORM] = config->either,
-        [ROLE_VERSION] = config->versions, [ROLE_MAJOR] = config->majors,
-        [ROLE_MINOR] = config->minors};
-    MacroRole role = ROLE_MINOR;
-    while (role > ROLE_OPTION && !matches_any(lists[role], text))
-        role--;
-    if (role == ROLE_OPTION && !config->probes) // a spec that doesn't tell the two apart
-        role = ROLE_PROBE;
-    if (role == ROLE_PROBE && matches_any(config->opt_outs, text))
-        role = ROLE_OPTION;
-    if (facts_of(project, name)->versioned || same(text, "CUSPEC_RELEASE"))
-        role = ROLE_VERSION;
-    if (same(text, config->compiler_major) || same(text, config->compiler_minor))
-        role = same(text, config->compiler_major) ? ROLE_MAJOR : ROLE_MINOR;
-    if (same(text, config->compiler_target))
-        role = ROLE_PLATFORM;
-    name->macro_role = role;
-    return role;
+    const Api *api = name->facts->api;
+    return !api || !needs_include(api, name->text) || file->libraries & api_bit(project, api);
 }
 
 // The releases in which the API has the file, as one of its headers or in a list of files. None if

@@ -6,19 +6,6 @@
 #include "check/source/file.h"
 #include "check/source/layouts.h"
 
-// What a macro that the project doesn't define stands for.
-typedef enum {
-    ROLE_UNCLASSIFIED,
-    ROLE_OPTION, // an option that the ordinary build doesn't set
-    ROLE_PROBE,  // perhaps the presence of a feature, so that the build may set it by the release
-    ROLE_ALWAYS_SET,
-    ROLE_NEVER_SET,
-    ROLE_PLATFORM, // set on some systems, whatever the release
-    ROLE_VERSION,
-    ROLE_MAJOR,
-    ROLE_MINOR,
-} MacroRole;
-
 typedef struct NameFacts {
     const Api *api;      // null if the name is none of ours
     ReleaseSet releases; // in which a program can use it, or in which that is unknown
@@ -34,6 +21,11 @@ typedef struct NameFacts {
     const Layout *layouts;
 } NameFacts;
 
+// The releases that the spec knows to have the name.
+static inline ReleaseSet surely_present(const NameFacts *facts) {
+    return facts->releases & ~facts->unknown;
+}
+
 const NameFacts *facts_of(const Project *project, Name *name);
 // The entry point that has this symbol, or else the first of the function of this name. Or null.
 const Entry *entry_named(const Project *project, const char *name);
@@ -45,8 +37,6 @@ bool is_meant_in(const Project *project, const Name *name, const File *file);
 // For a struct or union of the API, marks the names in the sources that are fields of it, at any
 // depth, which some release lacks. Returns whether there are any.
 bool mark_changing_fields(const Project *project, const NameFacts *facts);
-// What check.yaml's patterns say, unless switches.h has learnt more.
-MacroRole macro_role_of(const Project *project, Name *name);
 // The releases in which a use of something from the API is no fault: those that have it, and those
 // in which the spec doesn't know the API.
 ReleaseSet not_lacking(const Api *api, ReleaseSet releases);

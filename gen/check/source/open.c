@@ -47,7 +47,7 @@ static const FileType *type_of(const char *path) {
     return type || !dot ? type : type_with(lower_case(dot + 1));
 }
 
-bool has_source_ending(const char *path) {
+bool is_source_name(const char *path) {
     return type_of(path);
 }
 

@@ -4,7 +4,8 @@
 
 #include "check/source/file.h"
 
-bool has_source_ending(const char *path);
+// Whether the name has the ending of a C, C++, CUDA or Cython file.
+bool is_source_name(const char *path);
 // Reads the inputs that are to be checked, and notes the others for includes to find.
 void open_inputs(Project *project);
 // Reads a file once, however it is reached. Null if there is none.

@@ -173,8 +173,7 @@ static void resolve_include(Project *project, Directive *directive) {
 
 // For `#include NAME`, finds the file that each definition of the macro names.
 static void resolve_computed_include(Project *project, const Directive *include) {
-    const Macro *macro = include->words->name->macro;
-    EACH (const Directive *, definition, macro ? macro->definitions : NULL) {
+    EACH (const Directive *, definition, macro_definitions(include->words->name)) {
         Directive written = {DIRECTIVE_INCLUDE, include->keyword, (Lexeme *)definition->body.start};
         if (definition->included || definition->body.start == definition->body.end)
             continue;
