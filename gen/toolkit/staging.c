@@ -1,7 +1,6 @@
 #include "toolkit/staging.h"
 
 #include "base/interrupt.h"
-#include "base/list.h"
 #include "toolkit/inventory.h"
 
 #include <errno.h>

@@ -2,7 +2,6 @@
 
 #include "check/code/calls.h"
 #include "check/code/use.h"
-#include "check/preprocess/supply.h"
 #include "check/source/name_facts.h"
 #include "model/names.h"
 

@@ -4,7 +4,6 @@
 #include "check/preprocess/evaluation.h"
 #include "check/source/directives.h"
 #include "check/source/macro_role.h"
-#include "check/source/name_facts.h"
 #include "check/source/silencers.h"
 
 enum { LONGEST_TRAIL = 64 };

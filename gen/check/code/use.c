@@ -1,7 +1,5 @@
 #include "check/code/use.h"
 
-#include "check/preprocess/supply.h"
-
 enum { MOST_CONTEXTS = 64 };
 
 bool is_from_macro_body(const Lexeme *word) {

@@ -2,7 +2,6 @@
 
 #include "check/code/constants.h"
 #include "check/code/functions.h"
-#include "check/preprocess/supply.h"
 #include "check/runtime/version_values.h"
 #include "check/source/name_facts.h"
 #include "model/names.h"

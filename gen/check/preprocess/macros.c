@@ -1,7 +1,5 @@
 #include "check/preprocess/macros.h"
 
-#include "check/source/directives.h"
-
 enum { MOST_REMEMBERED = 8 };
 
 // What a directive has made of a macro's bindings before. Most units repeat each other in that.

@@ -1,5 +1,4 @@
 #include "check/preprocess/evaluation.h"
-#include "check/preprocess/supply.h"
 #include "check/rules/rule.h"
 #include "check/source/directives.h"
 #include "check/source/macro_role.h"

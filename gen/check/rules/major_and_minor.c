@@ -4,7 +4,6 @@
 #include "check/rules/remedy.h"
 #include "check/rules/rule.h"
 #include "check/source/macro_role.h"
-#include "check/source/name_facts.h"
 
 // Whether the term is one comparison that has the word in it.
 static bool is_test_of(Span term, const Lexeme *macro) {

@@ -1,11 +1,9 @@
 #include "check/rules/moves.h"
 
-#include "check/code/use.h"
 #include "check/rules/dependents.h"
 #include "check/rules/idiom.h"
 #include "check/rules/remedy.h"
 #include "check/source/directives.h"
-#include "check/source/name_facts.h"
 
 enum { DEEPEST_INCLUDE = 16 };
 

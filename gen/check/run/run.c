@@ -9,7 +9,6 @@
 #include "check/run/ranges.h"
 #include "check/run/walk.h"
 #include "check/source/name_facts.h"
-#include "check/source/open.h"
 #include "check/source/scan.h"
 
 // Those that no error hurts and no #error refuses, and in which every API that is used is known.

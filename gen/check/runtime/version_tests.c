@@ -6,7 +6,6 @@
 #include "check/preprocess/condition.h"
 #include "check/runtime/version_values.h"
 #include "check/source/macro_role.h"
-#include "check/source/name_facts.h"
 
 enum { LONGEST_CONDITION = 200 };
 

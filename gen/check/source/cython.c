@@ -4,7 +4,6 @@
 #include "check/source/directives.h"
 #include "check/source/lexer.h"
 #include "check/source/macro_role.h"
-#include "check/source/name_facts.h"
 #include "check/source/open.h"
 
 enum { DEEPEST_WRAPPER = 4 };
