@@ -16,15 +16,16 @@
 // A symbol that a binary takes from elsewhere, and can't do without.
 typedef struct {
     const char *name;
-    const char *file; // that its version belongs to, or null if it has none
-    bool is_lazy;     // the dynamic linker may put it off until its first call
+    // The library that its symbol version belongs to, or null if it has no version.
+    const char *file;
+    bool is_lazy; // the dynamic linker may put it off until its first call
 } ImportedSymbol;
 
 typedef struct {
     const char *file, *version;
 } SymbolVersion;
 
-// What a translation unit has, from the least that counts.
+// What a translation unit contains. Where its entries differ, the later value counts.
 typedef enum { CONTENT_NONE, CONTENT_VARIABLES, CONTENT_UNKNOWN, CONTENT_KERNELS } UnitContent;
 
 // Machine code or PTX for one target, such as sm_90 or compute_80.
@@ -46,18 +47,18 @@ typedef struct {
     const char **needed;
     const char **run_path;
     bool passes_run_path_on;   // it has a DT_RPATH, which serves the libraries that it loads too
-    SymbolVersion *versions;   // that it asks of other files
-    const char **own_versions; // that it defines
+    SymbolVersion *versions;   // the symbol versions that it asks of other files
+    const char **own_versions; // the symbol versions that it defines
     ImportedSymbol *imports;
     Table exports;
     bool has_dlsym;
-    const Library **named;       // those whose files or functions its strings name
-    const Library **embedded;    // those that are linked into it
+    const Library **named;       // the libraries whose files or functions its strings name
+    const Library **embedded;    // the libraries that are linked into it
     GpuCode **units;             // the code of each translation unit, but for those without kernels
     Version newest_ptx, toolkit; // of any unit, or 0; the toolkit is that of its machine code
     // These are set by judge/gpus.c.
-    int ptx_release; // the first that compiles its newest PTX, or -1
-    int gpu_release; // the first that runs its code on some GPU, if there is a `gpu_reason`
+    int ptx_release; // the first release that compiles its newest PTX, or -1
+    int gpu_release; // the first release that runs its code on some GPU; see `gpu_reason`
     const char *gpu_reason;
 } Binary;
 
@@ -92,15 +93,15 @@ typedef struct {
     const Binary **users;
     Demand *demands;
     ReleaseSet named;    // the releases whose library has that name
-    ReleaseSet releases; // that meet every demand
-    ReleaseSet loading;  // that meet those that aren't lazy
+    ReleaseSet releases; // those of them that meet every demand
+    ReleaseSet loading;  // those of them that meet every demand that isn't lazy
 } Need;
 
 // How the package's code runs on one of NVIDIA's GPUs.
 typedef struct {
     const char *name;
-    size_t native, compiled,
-        lacking;     // the units with machine code, with only PTX, and with neither
+    // How many units have machine code for it, only PTX, and neither.
+    size_t native, compiled, lacking;
     size_t doubtful; // those whose machine code may run on it
     Version ptx;     // the newest that the driver must compile
     int ptx_release; // the first that can, or -1
@@ -114,10 +115,10 @@ typedef struct {
     Table remarks; // by text
 
     Need **needs;
-    int driver;                  // the oldest release of it that will do, or -1 if nothing tells
+    int driver; // the oldest release of the driver that will do, or -1 if nothing tells
     const char **driver_reasons; // the names of the needs that set it
     Table targets;               // lists of Binary, by the name of a target that they have code for
-    size_t unit_count;           // of NVIDIA's code
+    size_t unit_count;           // how many translation units have code for NVIDIA's GPUs
     GpuFit *gpus;
 } Package;
 

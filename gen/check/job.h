@@ -20,12 +20,12 @@ typedef struct {
 
 // The settings of one file. Files that have the same settings should share one of these.
 typedef struct {
-    Floor stated;          // by the user, which holds whatever the sources say
+    Floor stated;          // by the user; it holds whatever the sources say
     Floor declared;        // by the project's build files, which an #error in the sources may raise
     Version max;           // 0 for the newest
     Version runs_on;       // the oldest driver and libraries; 0 if that is not to be checked
     const char **loaded;   // APIs that are called through cuspec's loader, or "all"
-    const char **bundled;  // likewise, whose library the program brings along
+    const char **bundled;  // APIs whose library the program brings along, or "all"
     BuildMacro *macros;    // in order, so that a later one wins
     const char **folders;  // to include from
     const char **enabled;  // ids of rules that are off by default
@@ -41,7 +41,9 @@ typedef struct {
 typedef struct {
     const Spec *spec;
     Input *inputs;
-    Table drafts; // a Source by Input.path, read in the file's place; it is stored as the file is
+    // Edited texts that are read in the place of the files on disk: a Source by Input.path, in the
+    // file's own encoding.
+    Table drafts;
 } Job;
 
 #endif

@@ -10,6 +10,10 @@
 //
 // Wherever a stage can't tell, it leaves the releases out. The check then stays silent about the
 // code, and counts its uses as unjudged.
+//
+// A unit is a translation unit: a root file with all that it includes. A probe is a macro that the
+// build may set where it finds a feature. An ordinary system is any that users build on, and the
+// usual system is the one that lacks the macros which check.yaml lists as `unusual`.
 #ifndef CHECK_PROJECT_H
 #define CHECK_PROJECT_H
 
@@ -29,7 +33,7 @@ typedef struct {
     const Spec *spec;
     const Config *config;
     const Job *job;
-    ReleaseSet all; // the timeline
+    ReleaseSet all; // every release of the spec
 
     // source/
     struct Names *names;
@@ -37,21 +41,21 @@ typedef struct {
     Table by_path;          // File, by each path that was tried
     Table by_identity;      // File, by device and inode
     Table inputs;           // lists of Input, by the name under which an #include finds them
-    Table checked_folders;  // those of the inputs that are checked
+    Table checked_folders;  // the folders that have a checked input
     const char **roots;     // folders from which includes were found, although no -I names them
-    Table *handles;         // of each API; see handles_of()
-    Table included_apis;    // by name, those of which any file includes a header
+    Table *handles;         // a table for each API; see handles_of()
+    Table included_apis;    // Api by name, if any file includes one of its headers
     bool has_layout_claims; // some file has an alignas or a static assertion
     bool has_lookups;       // some file mentions a function that looks names up
     int incomplete;         // files that could not be checked in full
 
     // preprocess/
-    int units;                   // that have run
-    struct Segment **expansions; // those of macros' results
-    ReleaseSet refused;          // by an #error that the build meets
+    int units;                   // how many have run
+    struct Segment **expansions; // the segments that macros have produced
+    ReleaseSet refused;          // releases that meet an #error
 
     // code/
-    struct Use **uses; // that some release lacks
+    struct Use **uses; // uses of what some release lacks
     Table use_keys;
     struct TestInCode *tests_in_code;
     Table unknown; // see Result
@@ -59,14 +63,15 @@ typedef struct {
     // rules/
     struct Site **sites;
     Table site_keys;
-    ReleaseSet broken; // by an error, in the range or not
+    ReleaseSet broken; // releases that an error hurts, be they in the range or not
 } Project;
 
 static inline Reach reach_within(Reach reach, ReleaseSet sure, ReleaseSet may) {
     return (Reach){reach.sure & sure, reach.may & may};
 }
 
-// The index of a made-up release before all others. By it, a guard below the oldest shows.
+// The index of the "ancient" release, a made-up one that is older than all in the spec. A guard
+// that shuts it out has a lower bound, even if it admits every real release.
 static inline int ancient_release(const Project *project) {
     int count = project->spec->timeline.count;
     return count < MOST_RELEASES ? count : 0;

@@ -7,7 +7,7 @@
 
 // A file as the check has read it.
 typedef struct {
-    const Source *stored; // its bytes
+    const Source *stored; // its bytes, as they are on disk
     // In UTF-8 with no byte order mark: as_utf8() of those, but with \n for each \r that stands
     // alone. So an offset means the same in both.
     const Source *source;
@@ -55,13 +55,15 @@ typedef struct {
     const char *guard; // the line to write, or null
     const char *hint;  // the guard, or other advice, as a sentence
     Place *places;
-    int needs; // if it only says that the sources need a release or a later one, that; else -1
+    // The release that would end the finding as the project's floor, if that is all it says; else
+    // -1.
+    int needs;
 } Finding;
 
 // A reason for which uses of the API were not judged.
 typedef struct {
-    const char *macro;  // that hid them; null if no macro is to blame
-    const char *option; // that shows them, such as "-D HAVE_FABRIC"; or null
+    const char *macro;  // the macro that hid them, or null
+    const char *option; // the option that would show them, such as "-D HAVE_FABRIC"; or null
     const char *reason; // where there is no option, such as "in the arguments of LOOK_UP"
     int uses;
     Extent first;
@@ -69,7 +71,7 @@ typedef struct {
 
 typedef struct {
     const Timeline *timeline;
-    const RuleInfo **rules; // all that there are
+    const RuleInfo **rules; // every rule, also those that are off
     Finding *findings;      // by their first place
     int files;
     int incomplete;       // files that could not be checked in full

@@ -13,7 +13,8 @@ static const char *without_own_folder(const Spec *spec, const char *path) {
     return path;
 }
 
-// For a header that moves up by one folder, as do the others of its kind that it includes.
+// Rewrites the includes of a header that moves up by one folder, as the other libraries' headers
+// do.
 static const char *with_flat_includes(const Spec *spec, const char *text) {
     Buffer flat = {0};
     for (const char *found; (found = strstr(text, INCLUDE PARENT));) {

@@ -22,7 +22,8 @@ typedef struct {
     bool has_nvcc;
 } Contents;
 
-// For the loaded APIs that the release has, the largest first. The caller asks error_count().
+// A part for each loaded API that the release has, the largest first. The caller asks
+// error_count().
 Part *find_parts(const Spec *spec, int release, Source *const *generated);
 // The file name of its loader's archive.
 const char *loader_archive(const Part *part);

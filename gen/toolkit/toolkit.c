@@ -54,7 +54,8 @@ static Source *copy_in(const char *folder, const Source *file) {
     return NEW(Source, path_join(folder, file->path), file->text, file->length);
 }
 
-// The empty headers among the pages keep another toolkit's out of our own libraries too.
+// Writes what the libraries are built from. That includes the toolkit's empty headers, so that the
+// compiler doesn't find those of another toolkit.
 static bool write_sources(const ToolkitPlan *plan, const char *folder) {
     Source **files = NULL;
     EACH (const Source *, file, plan->generated)

@@ -46,8 +46,8 @@ static void raise_driver(Package *package, int release, const char *reason) {
         arrput(package->driver_reasons, reason);
 }
 
-// A library of the toolkit runs on any driver of its own major. `file` is the one to blame if that
-// is after `runs_on`, or null.
+// Raises the oldest driver to the start of the library's major, since a library of the toolkit runs
+// on any driver of that. If this is later than `runs_on`, `file` gets the blame, unless it is null.
 static void ask_for_major(Package *package, const Library *library, const char *name,
                           ReleaseSet releases, const char *file, int runs_on) {
     const Timeline *timeline = library->api->timeline;

@@ -50,7 +50,8 @@ static void find_unreachable(Package *package, const PackageIndex *index, const 
     shfree(names);
 }
 
-// Where a binary uses a library of the toolkit, that asks for the same driver.
+// Remarks on machine code that may need a newer driver. That is left out if the binary uses a
+// library of the toolkit, which asks for the same driver.
 static void find_bare_machine_code(Package *package, Library *const *libraries,
                                    const Binary *binary) {
     bool is_bare = false;

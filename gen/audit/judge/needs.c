@@ -118,7 +118,8 @@ static Library *owner_of(Library *const *libraries, const char *symbol) {
     return NULL;
 }
 
-// For a library that the binary doesn't name. That may come with another of its files.
+// The need for a library that the binary uses without naming it. Another file that is loaded with
+// the binary may name it.
 static Need *implied_need(const User *user, Library *owner) {
     EACH (const Binary *, loaded, user->loaded)
         EACH (const char *, name, loaded->needed)
@@ -130,8 +131,9 @@ static Need *implied_need(const User *user, Library *owner) {
     return need_of(user, owner, owner->stem, NULL);
 }
 
-// For a symbol without a version that the spec doesn't know. Libraries that the spec lacks may have
-// names like those of its own, as libtoyLt's toyLtInit is like libtoy's.
+// Guesses whether a symbol that has no version, and that the spec doesn't know, is from one of the
+// spec's libraries. Its prefix isn't enough: a library that the spec lacks may have such names too,
+// as libtoyLt's toyLtInit is like libtoy's.
 static bool seems_of_a_library(const User *user, const char *symbol) {
     const Library *library = library_by_prefix(user->libraries, symbol);
     EACH (SymbolVersion, asked, user->binary->versions)

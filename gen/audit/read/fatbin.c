@@ -130,7 +130,8 @@ static void inspect_entry(Fatbin *fatbin, Bytes entry, int64_t *allowance) {
     fatbin->content = content > fatbin->content ? content : fatbin->content;
 }
 
-// Takes a header of this size and the u64 number of bytes that it has at 8 off `rest`.
+// Cuts a header and its body off the start of `rest`. The header has the body's size as a u64 at
+// offset 8.
 static Bytes take_part(Bytes *rest, uint64_t header) {
     Bytes body = bytes_at(*rest, header, number_at(*rest, 8, 8));
     Bytes part = body.data ? bytes_at(*rest, 0, header + body.size) : body;

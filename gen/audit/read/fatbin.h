@@ -13,7 +13,7 @@ typedef struct {
 
 // Adds the translation units of a file or a fat binary. Returns why they can't be read, or null.
 const char *read_units(Bytes bytes, GpuCode ***units);
-// Those of a section or a file that have entries and are not damaged.
+// The fat binaries in a section or a file, without those that are empty or damaged.
 Fatbin *inspect_fatbins(Bytes bytes);
 
 #endif

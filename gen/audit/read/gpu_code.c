@@ -29,9 +29,10 @@ static const char *targets_key(const GpuCode *unit) {
     return take(&key);
 }
 
-// How many fat binaries with the same targets there are, by what they hold. The device linker's are
-// among them, and are no units. So a unit can't be told by its position, but units with the same
-// targets are judged alike, and it is enough that as many count as have kernels.
+// Counts the fat binaries that have the same targets, by their content. The device linker adds fat
+// binaries that are no translation units, so a unit can't be matched to its own by position. It
+// needn't be: units with the same targets are judged alike, so it is enough that the right number
+// of them count as having kernels.
 typedef struct {
     size_t counts[CONTENT_KERNELS + 1];
 } Tally;

@@ -9,7 +9,7 @@ typedef struct {
     Elf_Data *data; // null if the file has no such section
     GElf_Shdr header;
     int count;
-} ElfSection;
+} SectionData;
 
 // How a symbol's relocations are bound.
 typedef enum { BOUND_NEVER, BOUND_LAZILY, BOUND_AT_LOAD } BindingTime;
@@ -25,27 +25,27 @@ typedef struct {
     unsigned char *bindings;    // by the index of a symbol
 } LinkingReader;
 
-static ElfSection open_section(LinkingReader *reader, Elf_Scn *place) {
-    ElfSection section = {elf_getdata(place, NULL)};
+static SectionData open_section(LinkingReader *reader, Elf_Scn *place) {
+    SectionData section = {elf_getdata(place, NULL)};
     size_t size = section.data ? gelf_fsize(reader->elf, section.data->d_type, 1, EV_CURRENT) : 0;
     if (!size || !gelf_getshdr(place, &section.header) || section.data->d_size / size > INT_MAX) {
         reader->is_damaged = true;
-        return (ElfSection){0};
+        return (SectionData){0};
     }
     section.count = (int)(section.data->d_size / size);
     return section;
 }
 
-static ElfSection find_section(LinkingReader *reader, GElf_Word type) {
+static SectionData find_section(LinkingReader *reader, GElf_Word type) {
     GElf_Shdr header;
     for (Elf_Scn *place = NULL; (place = elf_nextscn(reader->elf, place));)
         if (gelf_getshdr(place, &header) && header.sh_type == type)
             return open_section(reader, place);
-    return (ElfSection){0};
+    return (SectionData){0};
 }
 
 // A string of the section's own table. It lasts only as long as the file's image.
-static const char *string_at(LinkingReader *reader, const ElfSection *section, size_t offset) {
+static const char *string_at(LinkingReader *reader, const SectionData *section, size_t offset) {
     const char *text = elf_strptr(reader->elf, section->header.sh_link, offset);
     reader->is_damaged |= !text;
     return text ? text : "";
@@ -60,7 +60,7 @@ static const char *kept(LinkingReader *reader, const char *text) {
 
 static void read_dynamic(LinkingReader *reader) {
     Binary *binary = reader->binary;
-    ElfSection dynamic = find_section(reader, SHT_DYNAMIC);
+    SectionData dynamic = find_section(reader, SHT_DYNAMIC);
     const char *rpath = NULL;
     const char *runpath = NULL;
     GElf_Dyn entry;
@@ -86,7 +86,7 @@ static void read_dynamic(LinkingReader *reader) {
 }
 
 // Reads a chain of versions that are asked of one file.
-static void read_versions_of(LinkingReader *reader, const ElfSection *section, const char *file,
+static void read_versions_of(LinkingReader *reader, const SectionData *section, const char *file,
                              size_t at) {
     for (GElf_Vernaux version; !reader->is_damaged; at += version.vna_next) {
         if (at > INT_MAX || !gelf_getvernaux(section->data, (int)at, &version) ||
@@ -104,7 +104,7 @@ static void read_versions_of(LinkingReader *reader, const ElfSection *section, c
 }
 
 static void read_versions(LinkingReader *reader) {
-    ElfSection section = find_section(reader, SHT_GNU_verneed);
+    SectionData section = find_section(reader, SHT_GNU_verneed);
     GElf_Verneed need;
     for (size_t at = 0; section.count && !reader->is_damaged; at += need.vn_next) {
         if (at > INT_MAX || !gelf_getverneed(section.data, (int)at, &need)) {
@@ -119,7 +119,7 @@ static void read_versions(LinkingReader *reader) {
 }
 
 static void read_own_versions(LinkingReader *reader) {
-    ElfSection section = find_section(reader, SHT_GNU_verdef);
+    SectionData section = find_section(reader, SHT_GNU_verdef);
     GElf_Verdef version;
     GElf_Verdaux name;
     for (size_t at = 0; section.count && !reader->is_damaged; at += version.vd_next) {
@@ -136,7 +136,7 @@ static void read_own_versions(LinkingReader *reader) {
     }
 }
 
-static size_t relocated_symbol(const ElfSection *section, int index) {
+static size_t relocated_symbol(const SectionData *section, int index) {
     GElf_Rela with_addend;
     GElf_Rel plain;
     if (section->header.sh_type == SHT_RELA)
@@ -156,7 +156,7 @@ static void read_bindings(LinkingReader *reader, size_t symbol_count) {
             continue;
         reader->is_damaged = header.sh_size > rest;
         rest -= header.sh_size;
-        ElfSection section = open_section(reader, place);
+        SectionData section = open_section(reader, place);
         bool is_lazy = !reader->binds_now && header.sh_addr == reader->call_relocations;
         for (int i = 0; i < section.count; i++) {
             size_t symbol = relocated_symbol(&section, i);
@@ -183,9 +183,9 @@ static void add_import(LinkingReader *reader, ImportedSymbol import, bool is_wea
     arrput(reader->binary->imports, import);
 }
 
-static void read_symbols(LinkingReader *reader, const ElfSection *symbols) {
+static void read_symbols(LinkingReader *reader, const SectionData *symbols) {
     Binary *binary = reader->binary;
-    ElfSection versions = find_section(reader, SHT_GNU_versym);
+    SectionData versions = find_section(reader, SHT_GNU_versym);
     bool is_library = library_named(reader->libraries, binary->soname) != NULL;
     GElf_Sym symbol;
     for (int i = 1; i < symbols->count && gelf_getsym(symbols->data, i, &symbol); i++) {
@@ -216,7 +216,7 @@ static bool has_segment(Elf *elf, GElf_Word type) {
 
 bool read_linking(Elf *elf, Library *const *libraries, Binary *binary) {
     LinkingReader reader = {elf, libraries, binary};
-    ElfSection symbols = find_section(&reader, binary->is_object ? SHT_SYMTAB : SHT_DYNSYM);
+    SectionData symbols = find_section(&reader, binary->is_object ? SHT_SYMTAB : SHT_DYNSYM);
     if (has_segment(elf, PT_DYNAMIC) && !(symbols.data && find_section(&reader, SHT_DYNAMIC).data))
         return false;
     reader.version_files = allocate((VERSION_INDEX + 1) * sizeof *reader.version_files);

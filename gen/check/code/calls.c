@@ -11,7 +11,7 @@ typedef struct {
     const Scopes *scopes;
     const Lexeme *name, *open;
     const Entry *const *entries; // by release
-    ReleaseSet releases;         // that have one
+    ReleaseSet releases;         // the releases that have an entry point
     bool may_be_overloaded;      // it is called by its name in C++
     bool is_declaration;
 } Callee;
@@ -37,7 +37,8 @@ static bool fits(const Callee *callee, const Signature *signature, const Shape *
     return true;
 }
 
-// Whether C++ has an overload that is described so. Any header may meet the device compiler.
+// Whether C++ has an overload of this form; see overload_releases(). The device compiler's
+// overloads count in a header too, since it may compile any header.
 static bool has_overload(const Callee *callee, const char *form, int release) {
     const Config *config = callee->scopes->project->config;
     const File *file = callee->scopes->stream->file;
@@ -99,7 +100,8 @@ static bool hinges_on_unknown(const Callee *callee, ReleaseSet releases) {
     return hinges;
 }
 
-// What fits no release is no matter of versions.
+// Adds a use if the arguments fit some releases and not others. Those that fit no release are a
+// fault that has nothing to do with versions.
 static void check_callee(const Callee *callee, const char *name, ReleaseSet meant) {
     ReleaseSet judged = callee->name->segment->reach.may & meant & callee->releases;
     if (!judged)

@@ -5,11 +5,12 @@
 
 #include "check/code/scopes.h"
 
-// For a function that has `changing_entries`, in the releases in which the word means it.
+// Checks a call of a function that has `changing_entries`. `meant` has the releases in which the
+// word means the API's function.
 void check_call(const Scopes *scopes, const Lexeme *function, ReleaseSet meant);
-// For the project's own declaration of such a function, as in a library that intercepts it.
+// Checks the project's own declaration of such a function, as in a library that intercepts it.
 void check_declaration(const Scopes *scopes, const Lexeme *function);
-// For a variable or a member whose type may be that of such a function.
+// Checks a call through a variable or a member whose type may be that of such a function.
 void check_call_by_pointer(const Scopes *scopes, const Lexeme *pointer);
 
 #endif

@@ -10,7 +10,8 @@ typedef struct {
     const Lexeme *next; // the first lexeme that wasn't followed
 } ChainPosition;
 
-// Where the chain gets to, in the releases in which that is known. The caller frees the list.
+// The ends of the chain that starts at the word: one for each set of releases in which its types
+// are known. The caller frees the list.
 ChainPosition *ends_from_word(const Scopes *scopes, const Lexeme *word, ReleaseSet releases);
 // Likewise, for what follows a value.
 ChainPosition *ends_from_value(const Project *project, Variable value, const Lexeme *next);

@@ -9,7 +9,8 @@
 
 enum { LONGEST_TYPE = 200 };
 
-// A name after stars and qualifiers that is followed as a declared one is, or null.
+// The name that is declared here, after any stars and qualifiers, or null. The mark after the name
+// must be one that can follow a declarator.
 static const Lexeme *declarator_after(const Lexeme *next, Variable *variable) {
     for (; is_one_of(next, " * & && ") || next->name->role == WORD_QUALIFIER; next++)
         variable->is_pointer |= is(next, "*");
@@ -31,7 +32,8 @@ static Variable deduced(const Scopes *scopes, const Lexeme *declarator) {
     Variable value = value_of_expression(scopes, declarator + 2, may_reach(scopes, declarator));
     if (is(declarator + 1, "="))
         return value;
-    // What a class of the project's own gives to a loop is unknown.
+    // The elements of an array or of a standard container have a known type, and those of a
+    // project's own class don't.
     return (Variable){value.is_held != value.is_pointer && !is(declarator + 3, "(") ? value.type
                                                                                     : NULL,
                       .is_pointer = true};
@@ -91,7 +93,7 @@ static void step_tag_keyword(Scopes *scopes, const Lexeme *keyword) {
     bool is_defined = is_one_of(after, " { : ") ||
                       (file_of(keyword)->language == LANGUAGE_CYTHON && is(after, "("));
     if (is_named && (is(name + 1, ";") || is(keyword - 1, "typedef")) && !is(keyword, "enum"))
-        add_owner(scopes, name); // declared ahead: the name is there, and its fields are still ours
+        add_owner(scopes, name); // a forward declaration: the fields are still the API's
     if (is(keyword - 1, "enum") || !is_defined)
         return;
     if (is_named)

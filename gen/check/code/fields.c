@@ -13,13 +13,13 @@ typedef struct {
     NewField *new_fields;
 } FieldCheck;
 
-// One of our types, or a member that a chain has reached from one.
+// One of the API's types, or a member that a chain has reached from one.
 typedef struct FieldPath {
     const char *name;   // Type.field
     const char *record; // what users call its type
     Definition *definitions;
-    ReleaseSet releases; // of the timeline
-    Table members;       // Link, as far as they were asked for
+    ReleaseSet releases; // the releases that don't lack it
+    Table members;       // FieldPath by name, for the members that were asked for
 } FieldPath;
 
 static FieldPath *new_path(const Api *api, const char *name, Definition *definitions) {
@@ -143,7 +143,7 @@ static void check_type_uses(FieldCheck *check, const Lexeme *type) {
         check_value(check, type, after_pointer_cast(type));
 }
 
-// A method may name a field by itself, if its class inherits from one of our structs.
+// A method may name a field by itself, if its class inherits from one of the API's structs.
 static void check_bare_member(FieldCheck *check, const Lexeme *word) {
     Name *record = enclosing_record(check->scopes);
     if (record && enclosing_function(check->scopes) && !local_named(word))

@@ -12,7 +12,8 @@ typedef struct {
     ReleaseSet meant;
 } NewField;
 
-// Of the chain, cast, initialiser or offsetof that starts at this word. The caller frees the list.
+// Checks the fields in the chain, cast, initialiser or offsetof that starts at this word. The
+// caller frees the list.
 NewField *check_fields(const Scopes *scopes, const Lexeme *word);
 
 #endif

@@ -9,17 +9,17 @@
 
 // The type of a function whose parameters open here.
 Name *type_with_parameters(Project *project, const Lexeme *open);
-// Of `decltype(&f)`, `decltype(f)` and their kin. Null for any other operand.
+// The type of `decltype(&f)`, `decltype(f)` and the like. Null for any other operand.
 Name *type_of_operand(Project *project, const Lexeme *keyword);
 // The type that these words spell, without its stars, as in a cast or after `using T =`. Or null.
 Name *spelled_type(Project *project, Span words);
 
-// What a type takes in some releases.
+// The parameters of a function type in some releases. One of the last three fields describes them.
 typedef struct {
     ReleaseSet releases;
-    const Entry *entry; // whose type it is, or null
-    Span parameters;    // else as they are written, without the parentheses
-    int argument_count; // else, how many it is called with
+    const Entry *entry; // the entry point whose type it is
+    Span parameters;    // as they are written, without the parentheses
+    int argument_count; // how many arguments it is called with
 } Prototype;
 
 // Only for the releases in which the type is known to be a function's. The caller frees the list.

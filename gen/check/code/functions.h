@@ -8,7 +8,7 @@
 const Block *enclosing_function(const Scopes *scopes);
 // Which of its parameters the word names, from 1; or 0.
 int parameter_position(const Scopes *scopes, const Lexeme *word);
-// Its closing brace, or a word well after `from` if the function is very long.
+// The end of that function. If it is very long, a word well after `from`.
 const Lexeme *end_of_function(const Scopes *scopes, const Lexeme *from);
 // Whether the statement or block that starts here is a branch of an `if` or a `switch`, other than
 // one that tests a version.
@@ -20,7 +20,8 @@ Variable *local_named(const Lexeme *word);
 // Notes that the variable points to one of the functions that check.yaml lists. Returns whether
 // that is news for other code.
 bool point_at(const Lexeme *variable, const Name *function);
-// That function, if the word is such a local pointer. Else the word's own name.
+// The function that a call of the word reaches: the one that point_at() has noted if the word is a
+// local pointer, and else the word's own name.
 const Name *function_called(const Lexeme *word);
 // The default value that a declaration gives the function's parameter. Empty if there is none.
 Span default_argument(const Name *function, int position);

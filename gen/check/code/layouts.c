@@ -17,7 +17,8 @@ static ReleaseSet judged_releases(const Scopes *scopes, Name *type) {
     return scopes->project->all & surely_present(facts);
 }
 
-// `fault` tells what the failing releases have. What holds in no release is no matter of versions.
+// `use.fault` describes the layout in the `wrong` releases. A claim that holds in no release has
+// nothing to do with versions, and is left out.
 static void add_layout_use(const Scopes *scopes, Use use, Name *type, ReleaseSet wrong) {
     use.kind = USE_LAYOUT;
     use.name = type->text;

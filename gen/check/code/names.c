@@ -4,7 +4,7 @@
 #include "check/source/directives.h"
 #include "check/source/name_facts.h"
 
-// How many of the user's units enter the owner before they have left the user.
+// In how many units the file `owner` is entered before the file `user` ends.
 static ptrdiff_t units_with_both(const File *owner, const File *user) {
     const Inclusion *a = owner->inclusions;
     const Inclusion *b = user->inclusions;
@@ -33,7 +33,8 @@ static Visibility visibility_of(const File *owner, const File *user) {
     return is_unsure ? PERHAPS_VISIBLE : INVISIBLE;
 }
 
-// An owner under the same unusual condition as the word counts, so only usual code is in doubt.
+// Adds the releases in which this declaration of the project's hides the API's name. One that only
+// unusual systems compile hides it for sure only from a word that is unusual too.
 static void add_ownership(Reach *own, const Lexeme *word, Visibility visibility, Variable owner) {
     own->may |= visibility == INVISIBLE ? 0 : owner.releases;
     own->sure |= visibility == VISIBLE ? owner.releases & (owner.usual | ~word->segment->usual) : 0;

@@ -4,7 +4,8 @@
 
 #include "check/code/scopes.h"
 
-// The releases in which it surely means the API's and in which it may, with the ancient one.
+// The releases in which the word surely means the API's name, and those in which it may. Both can
+// include the ancient release.
 Reach releases_meaning_api(const Scopes *scopes, const Lexeme *word);
 // `callee` is the word before the innermost open parenthesis, or null.
 void check_name(const Scopes *scopes, const Lexeme *word, const Lexeme *callee, Reach meant);

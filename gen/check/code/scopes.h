@@ -7,15 +7,15 @@
 
 typedef struct {
     enum { SCOPE_FILE, SCOPE_BLOCK, SCOPE_RECORD, SCOPE_ENUM } kind;
-    Name *record;      // that it defines, or whose method it is
+    Name *record;      // the type that the block defines, or whose method it is
     bool is_qualified; // a namespace or an `enum class`, whose names code outside must qualify
     bool has_c_linkage;
     bool is_conditional;                 // under an `if` or a `switch` that tests no version
-    const Name *space;                   // of a namespace
+    const Name *space;                   // the name of the namespace that it is, or null
     const Lexeme *function, *parameters; // of a function's body: its name, and its parenthesis
-    bool is_static;                      // likewise
-    bool in_typedef;                     // the statement that it is a part of is one
-    int parentheses;                     // that were open outside of it
+    bool is_static;                      // it is the body of a static function or of a lambda
+    bool in_typedef;                     // it is a part of a typedef
+    int parentheses;                     // how many were open when the block started
 } Block;
 
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
     Purpose purpose;
     Block *blocks;
     Local *locals;
-    ReleaseSet *brackets; // that are open, each with the releases in which it is
+    ReleaseSet *brackets; // for each open bracket, the releases in which it is open
     Block next_block;     // what an opening brace would start
 
     // Of the function at hand; see version_values.h:
@@ -45,11 +45,11 @@ typedef struct {
     // Of the statement at hand:
     int parentheses;
     bool in_typedef, in_initializer, is_static, is_constant, has_c_linkage;
-    Variable declaring;       // what `T a, b` makes of b
+    Variable declaring;       // in `T a, b`, the type that b gets after the comma
     const Lexeme *declarator; // the name that was last declared
     const Lexeme *type_end;   // the parenthesis that closes a decltype
-    Name *operand_type;       // what that stands for, if it is known
-    Name *element;            // of the container whose template arguments are open
+    Name *operand_type;       // the type that the decltype stands for, if it is known
+    Name *element;            // the element type of the container whose template arguments are open
 } Scopes;
 
 static inline ReleaseSet may_reach(const Scopes *scopes, const Lexeme *lexeme) {
@@ -59,14 +59,14 @@ static inline ReleaseSet may_reach(const Scopes *scopes, const Lexeme *lexeme) {
 void open_scopes(Scopes *scopes, Project *project, const Stream *stream, Purpose purpose);
 void close_scopes(Scopes *scopes);
 void declare_local(Scopes *scopes, Name *name, Variable variable);
-// Those of the blocks that have closed.
+// Forgets the locals of the blocks that have closed.
 void drop_locals(Scopes *scopes);
 
 // The variables that the word may mean here, each in its own releases. The caller frees the list.
 Variable *variables_named(const Scopes *scopes, const Lexeme *word, ReleaseSet releases);
 // Likewise, what the project's typedef of this name stands for here.
 Variable *typedefs_named(const Scopes *scopes, const Name *name, ReleaseSet releases);
-// Those in which the word may mean a local variable, or a member of this class or of a base.
+// The releases in which the word may mean a local variable, or a member of this class or of a base.
 ReleaseSet releases_hiding(const Scopes *scopes, const Lexeme *word);
 
 bool is_in_namespace(const Scopes *scopes);

@@ -5,7 +5,7 @@
 
 #include "check/code/scopes.h"
 
-// For the name that was last declared.
+// `word` is the name that was last declared.
 void check_stand_in(const Scopes *scopes, const Lexeme *word);
 
 #endif

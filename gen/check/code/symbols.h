@@ -11,25 +11,25 @@ typedef struct {
     bool is_pointer; // or an array, a function or anything else that isn't the value itself
     const File *file;
     bool is_held;     // in a container or a smart pointer, of which `type` is the element
-    bool is_function; // and no pointer to one
+    bool is_function; // it is a function, and no pointer to one
     bool returns_pointer;
     bool is_global, is_member;
-    bool is_namespaced;  // so that `::name` doesn't mean it
-    ReleaseSet usual;    // of an owner: where the usual system surely declares it
+    bool is_namespaced;  // it is in a namespace, so `::name` doesn't mean it
+    ReleaseSet usual;    // in `owners`: the releases in which the usual system surely declares it
     const Lexeme *value; // of a constant: where its initialiser starts
     const struct VersionValue *held_version; // of a local; see version_values.h
-    const Name *points_to;                   // likewise; see function_called()
+    const Name *points_to;                   // of a local; see function_called()
 } Variable;
 
 typedef struct ProjectSymbol {
-    ReleaseSet declared; // where the project declares it as anything but a local
+    ReleaseSet declared; // the releases in which the project declares it as anything but a local
     Variable *owners;    // of a name that is also the API's: which files declare it, and where
     Variable *locals;    // in scope now, innermost last
     Variable *globals;
-    Variable *as_member; // of any of the project's types
-    const Name *record;  // the last of those
+    Variable *as_member; // its declarations as a member, in any of the project's types
+    const Name *record;  // the last type that has declared it as a member
     bool has_many_records;
-    bool may_point_to_api; // as a variable, at a function that differs between releases
+    bool may_point_to_api; // it may point to a function that differs between releases
 
     const struct VersionValue *held_version; // see version_values.h
 
@@ -42,19 +42,20 @@ typedef struct ProjectSymbol {
     bool is_used;      // some code names it, beside its declarations
 
     // As a type:
-    Name *alias;       // that it is a typedef of
+    Name *alias;       // the type that it is a typedef of
     Variable *targets; // likewise, release by release, and only outside functions
-    Name *function;    // of the API, whose type it is; see function_types.h
+    Name *function;    // the API's function whose type it is; see function_types.h
     Span parameters;   // of a function type that is written out
     Name *base;        // its first base class
     Table members;     // lists of Variable
     Name **holders;    // the types, globals and functions through which code can get at one
     bool leads_to_api; // code can get from it at a field that some release lacks
-    int shape;         // see calls.c
+    int shape;         // a Shape, once it has been asked for; see shapes.c
     struct FieldPath *field_path; // see fields.c
 } ProjectSymbol;
 
-// For reading. It is empty if nothing has the name.
+// symbol_of() is for reading, and gives an empty symbol if the project declares nothing under the
+// name. own_symbol() is for changing, and makes the symbol if there is none.
 const ProjectSymbol *symbol_of(const Name *name);
 ProjectSymbol *own_symbol(Name *name);
 // A type that the sources give no name.
@@ -70,9 +71,9 @@ void add_holder(Name *type, Name *holder);
 Variable *agreeing_variants(const Variable *variants, ReleaseSet releases, const File *from);
 Variable *globals_named(const Lexeme *word, ReleaseSet releases);
 Variable *members_named(const Name *type, const Name *member, ReleaseSet releases);
-// Whichever type has it.
+// The member of this name in whichever type has one.
 Variable *any_members_named(const Name *member, ReleaseSet releases);
-// Also in a base class.
+// A member of a base class counts too.
 bool has_member(const Name *type, const Name *member);
 // The type behind the project's typedefs.
 Name *unaliased(Name *type);

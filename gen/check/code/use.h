@@ -25,26 +25,29 @@ typedef struct Use {
     Lexeme at;
     const char *name;
     const Api *api;
-    ReleaseSet right;     // the releases that can compile it
-    const char *obstacle; // to judging it, beside any macro, such as "in the arguments of LOOK_UP"
-    ReleaseSet excused;   // of the others, those that fail earlier or see other words here
+    ReleaseSet right; // the releases that can compile it
+    // What keeps it from being judged, other than a macro; or null. An example is "in the arguments
+    // of LOOK_UP".
+    const char *obstacle;
+    // Releases that are not to blame here, since they fail earlier or see other words.
+    ReleaseSet excused;
     const Entry *const *entries;   // of a call or a declaration, by release
     int variant;                   // keeps apart the uses of one kind at one place
     const struct Outcome *outcome; // of a look-up, in the last release that it hurts
-    const char *fault,
-        *cure;          // words for the message and the hint, which each rule uses in its own way
-    ReleaseSet drivers; // that fail, where the others of these sets are toolkits
+    // Words for the message and for the hint, which each rule uses in its own way.
+    const char *fault, *cure;
+    ReleaseSet drivers; // the drivers or libraries that fail; the other sets are of toolkits
 
-    // These are filled in.
-    ReleaseSet hurt;          // surely meet it, and can't compile it
-    ReleaseSet hidden;        // may meet it, and couldn't compile it
+    // add_use() fills these in.
+    ReleaseSet hurt;          // the releases that surely reach it and can't compile it
+    ReleaseSet hidden;        // the releases that may reach it and couldn't compile it
     ReleaseSet admitted;      // see Segment
-    const Segment **contexts; // in which it was met; several if it stands in a macro
+    const Segment **contexts; // the segments in which it was met; several if it stands in a macro
 } Use;
 
 // A version that is tested outside any directive.
 typedef struct TestInCode {
-    Comparison comparison; // of a test of major and minor, only the place
+    Comparison comparison; // for a test of major and minor, only its place is set
     ReleaseSet reach;
     const char *source;    // the function that has told the version at run time, or null
     Version both_at_least; // what a test of major and minor, each with >=, is meant to ask for

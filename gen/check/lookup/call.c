@@ -81,7 +81,8 @@ Receiver receiver_of(const LookupCall *call, const LookupWay *way) {
     return receiver;
 }
 
-// Once the function has tested the driver's version, it may have set a limit to it.
+// The driver's own version counts as unknown once the function has tested it, since the function
+// may then have lowered it.
 Version version_asked(const LookupCall *call, const LookupWay *way, int release) {
     Span words = argument_of(call, way->form.version);
     int64_t version;

@@ -8,16 +8,17 @@
 
 // One way in which a function looks a name up. Positions count from 1, and 0 is none.
 typedef struct LookupWay {
-    LookupForm form;         // with no `name` if the function changes the name first
-    const Version *versions; // by release, that it asks for if no argument says; 0 where unknown
-    int pack;                // from which on it passes its arguments to what it has found
+    LookupForm form; // with no `name` if the function changes the name first
+    // By release, the version that it asks for if no argument gives one; 0 where that is unknown.
+    const Version *versions;
+    int pack; // the first of the arguments that it passes to the function which it has found
     ReleaseSet releases;
 
-    // Of a function of the project's:
-    const Lexeme *call; // in it, that does the look-up
+    // Only for a wrapper of the project's:
+    const Lexeme *call; // the call in its body that does the look-up
     const struct LookupWay *inner;
     const Name *space; // the namespace or the class around it, or null
-    bool is_private;   // to its file
+    bool is_private;   // other files can't call it
 } LookupWay;
 
 typedef struct {

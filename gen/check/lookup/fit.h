@@ -7,7 +7,7 @@
 #include "check/code/function_types.h"
 
 bool prototype_fits(const Prototype *prototype, const Entry *entry, int release);
-// Whether the one has the parameters of the other, which has more after them.
+// Whether `longer` has the parameters of `shorter`, and more after them.
 bool is_start_of(const Entry *shorter, const Entry *longer, int release);
 
 #endif

@@ -201,7 +201,8 @@ static bool passes_only_nulls(const Lexeme *open, ptrdiff_t from) {
     return are_nulls;
 }
 
-// The found entry point may only lack last parameters, for which every call here passes null.
+// Whether the mismatch is harmless: the entry point that is found lacks only the last parameters of
+// the wanted one, and every call passes null for those.
 static bool ignores_only_nulls(const Stream *stream, const Lookup *lookup, Outcome outcome,
                                int release) {
     const Lexeme *variable = lookup->receiver.variable;
@@ -243,8 +244,8 @@ static Outcome joint_outcome(const Lookups *lookups, const Scopes *scopes, const
     return joint;
 }
 
-// A driver that lacks the entry point would find nothing at any version, and the program expects
-// that.
+// Adds a need if an old driver refuses the version that is asked for. Drivers that lack the entry
+// point don't count: they would find nothing at any version, and the program expects that.
 static void check_version(const Scopes *scopes, const Lexeme *at, const Outcome *outcome,
                           int release, Version tested) {
     const Project *project = scopes->project;
@@ -287,7 +288,8 @@ static void judge_call(const Lookups *lookups, const Scopes *scopes, const Looku
     }
 }
 
-// Only of a look-up by version do we know that it is for the API.
+// Counts a look-up of an unknown name as unjudged. It must be one by version, since any other may
+// be for a different library.
 static void count_unread(const Scopes *scopes, const Lookup *lookup) {
     Project *project = scopes->project;
     const Api *api = NULL;

@@ -8,8 +8,8 @@
 
 typedef struct {
     struct Lookup *found;
-    struct Lookup *rows;   // of tables, which have no way yet
-    struct Lookup *unread; // whose name is neither a constant nor a parameter
+    struct Lookup *rows;   // the rows of tables of names, whose call is not known yet
+    struct Lookup *unread; // the calls whose name is neither a constant nor a parameter
 } Lookups;
 
 // Takes each name and string of a stream in turn.

@@ -4,7 +4,7 @@
 #include "check/source/name_facts.h"
 #include "model/names.h"
 
-// The newest that is not after the version.
+// The newest entry point that is not later than the version.
 static const Entry *entry_at_version(const Function *function, Version version) {
     const Entry *found = NULL;
     EACH (const Entry *, entry, function->entries)
@@ -21,7 +21,7 @@ static const Entry *first_versioned_entry(const Function *function) {
     return first;
 }
 
-// In this release, or in the first that has the entry point.
+// Compares the types as this release has them, or else as the first that has the entry point does.
 static bool fits_somewhere(const Prototype *prototype, const Entry *entry, int release) {
     ReleaseSet releases = entry->where.releases;
     return prototype_fits(prototype, entry,

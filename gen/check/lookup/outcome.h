@@ -5,7 +5,8 @@
 
 #include "check/code/function_types.h"
 
-// Any later driver runs the program, so its own version asks for the newest form.
+// Stands for the version that the driver has told. A program may meet any later driver, so this
+// asks for the newest form of a function.
 enum { DRIVERS_VERSION = 1000000 };
 
 // A look-up, as one release compiles it.
@@ -30,7 +31,7 @@ typedef struct Outcome {
     OutcomeKind kind;
     LookupRequest request;
     const Entry *found;  // or null
-    const Entry *wanted; // of a fault, and else null
+    const Entry *wanted; // the entry point that the receiver is for, if that is another; else null
     bool type_varies;    // the receiver is for other entry points in other releases
 } Outcome;
 

@@ -7,10 +7,10 @@
 
 // Positions among a function's parameters count from 1, and 0 is none.
 typedef struct {
-    Prototype *prototypes;  // of the type that receives it, if one was found
-    const Lexeme *variable; // that gets it first, or null
+    Prototype *prototypes;  // those of the type that receives the result, if one was found
+    const Lexeme *variable; // the first variable that gets it, or null
     bool is_returned;
-    int parameter; // through which the function hands it to its caller
+    int parameter; // the parameter through which the function hands it to its caller
     int pack;      // the parameter pack with which the function calls it
 } Receiver;
 

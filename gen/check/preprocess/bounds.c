@@ -15,7 +15,7 @@ static Span *split_at(Span condition, const char *operators) {
     int depth = 0;
     for (const Lexeme *word = start; word < condition.end; word++) {
         depth += bracket_step(word);
-        if (!depth && is_one_of(word, " ? if ")) { // which bind less than either
+        if (!depth && is_one_of(word, " ? if ")) { // these bind less tightly than `and` and `or`
             arrfree(terms);
             return NULL;
         }
@@ -78,7 +78,8 @@ static bool is_bound(const BoundSearch *search, Span words, Bound *bound) {
     return true;
 }
 
-// The whole counts only if no part of it says the same, as none of `major > 12 || ...` does.
+// Adds the bounds in these words. The whole takes the place of its parts if it is a bound that none
+// of them is by itself, as `major > 12 || (major == 12 && minor >= 4)` is.
 static void find_bounds(BoundSearch *search, Span words) {
     ptrdiff_t count = arrlen(search->bounds);
     Span *terms = split_terms(words);

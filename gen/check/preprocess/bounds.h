@@ -8,9 +8,9 @@
 typedef struct {
     const Directive *directive;
     Span words;
-    bool rises;      // it holds from the release on, and else before it
-    int release;     // the first in which it has changed
-    Version version; // from which it has, which may be older than that release
+    bool rises;      // it is true from `release` on; otherwise it is true before that
+    int release;     // the first release that has the new value
+    Version version; // the version at which the value changes, which may lie between two releases
     ConditionNotes notes;
 } Bound;
 

@@ -102,7 +102,7 @@ static Operand choice(Operand test, Operand if_true, Operand if_false) {
     return test.is_known ? chosen : probe;
 }
 
-// Every operand is evaluated, so that what is odd about it is noted even where it doesn't count.
+// Every operand is evaluated, so that it gets its notes even where its value doesn't count.
 static Operand value_of_tree(Evaluator *evaluator, const Condition *condition,
                              const Expression *node) {
     const Lexeme *word = condition->words.start + node->word;

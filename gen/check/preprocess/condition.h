@@ -7,9 +7,9 @@
 #include "check/preprocess/condition_notes.h"
 #include "check/preprocess/expand.h"
 
-// Each set has the ancient release too.
+// The value of a condition in each release, the ancient one included.
 typedef struct {
-    ReleaseSet sure_true, sure_false; // it is so on some ordinary system
+    ReleaseSet sure_true, sure_false; // some ordinary system gives it that value
     ReleaseSet may_true, may_false;
     ReleaseSet unusual; // it may be true, but not on the usual system
 } Truth;
@@ -24,13 +24,13 @@ static inline ReleaseSet only_may_be(Truth truth, bool value) {
     return may_be(truth, value) & ~(value ? truth.sure_true : truth.sure_false);
 }
 
-// `oddities` and `dependencies` are added to, and may be null.
+// `notes` and `dependencies` are added to, and may be null.
 Truth condition_truth(Project *project, int unit, Span condition, ConditionNotes *notes,
                       Dependency **dependencies);
 // False if it has no certain value in that version.
 bool value_in(Project *project, int unit, Span condition, Version version, int64_t *value);
-// Whether `major >= 12 && minor >= 4` in it makes it fail in the next major. The rest of the
-// condition may make up for that.
+// Whether a condition that is meant to ask for `meant`, with `major >= 12 && minor >= 4`, is really
+// false in the next major. Another part of the condition may make up for that test.
 bool fails_in_next_major(Project *project, int unit, Span condition, Version meant);
 // Whether it can hold in a version that need not be a release.
 bool may_hold_in(Project *project, int unit, Span condition, Version version);

@@ -15,10 +15,10 @@ typedef struct {
 // A macro whose value only the build can tell.
 typedef struct {
     Name *name;
-    bool is_negated;             // the condition holds rather without it
-    bool is_compared;            // it needs a value
-    bool is_call;                // of a macro that we haven't seen
-    const Directive *definition; // by which the project may set it itself, or null
+    bool is_negated;             // it stands under a `!`
+    bool is_compared;            // its value is used, and not just whether it is set
+    bool is_call;                // it is called, and we haven't seen its definition
+    const Directive *definition; // the #define by which the project may set it itself, or null
 } UnknownMacro;
 
 // Each list has an entry once, however many releases repeat it.

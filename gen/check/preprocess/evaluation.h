@@ -24,14 +24,14 @@ typedef struct Evaluation {
     // Over the units that have met it:
     Reach reach;
     uint64_t included;        // the APIs whose version macro all of them had by then, by index
-    uint64_t always_included; // of those, by an #include under no condition
+    uint64_t always_included; // those of them whose #include is under no condition
     bool meets_host_compiler;
 } Evaluation;
 
 Evaluation *evaluation_of(Project *project, int unit, Directive *directive);
 // Whether the words make the same bound under each set of macros with which units have met them.
 bool is_alike_everywhere(const Bound *bound);
-// Those of the checked files.
+// The evaluations of all conditionals in the files that are checked.
 const Evaluation **checked_evaluations(const Project *project);
 
 #endif

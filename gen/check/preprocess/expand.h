@@ -15,14 +15,14 @@ typedef struct {
     int unit, release;
     ReleaseSet alike; // shrinks to the releases in which the result is the same
     int steps_left;
-    bool is_code;              // and no condition
-    bool takes_other;          // of a macro's two definitions
-    Dependency **dependencies; // is added to, unless it is null
+    bool is_code;              // it expands code, and not a condition
+    bool takes_other;          // of a macro's two definitions, it takes MacroBinding.other
+    Dependency **dependencies; // gets each macro that is looked at; may be null
 
-    Name *probed_option; // whose value a condition has asked for by pasting, or null
+    Name *probed_option; // an option that a condition tests by pasting, as IS_ENABLED() does
     bool has_run_away;
     bool has_choice; // it has met a macro with two definitions
-    bool is_probed;  // and a probe decides between them
+    bool is_probed;  // a feature probe decides between those two
 } Expander;
 
 // Null if the unit has said nothing about the name.

@@ -14,9 +14,9 @@ static bool may_ask_for_more(const Project *project, const Evaluation *evaluatio
     return false;
 }
 
-// The releases for which this line of a conditional speaks, if the code needs it to have that
-// value. A lower bound speaks for all that it admits. An upper one says nothing of how old they may
-// be, so it speaks only for the part of a major that it admits.
+// The releases for which the author has written the code, to judge by one condition that must have
+// this value. For a lower bound, those are all that it admits. An upper bound doesn't say how old a
+// release may be, so only the admitted ones of its own major count.
 static ReleaseSet intended_releases(const Project *project, const Evaluation *evaluation,
                                     bool value) {
     const Timeline *timeline = &project->spec->timeline;
@@ -37,7 +37,8 @@ static ReleaseSet intended_releases(const Project *project, const Evaluation *ev
     return releases & project->all;
 }
 
-// What the guards say, from the innermost out to the first that hides anything.
+// The intended releases of the guards around a branch, from the innermost out to the first one that
+// depends on the build.
 static ReleaseSet trusted_releases(const Project *project, const Directive *branch) {
     ReleaseSet releases = 0;
     bool is_hidden = false;

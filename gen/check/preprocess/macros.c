@@ -2,7 +2,8 @@
 
 enum { MOST_REMEMBERED = 8 };
 
-// What a directive has made of a macro's bindings before. Most units repeat each other in that.
+// The remembered result of running a directive on some bindings. Most units run it on the same
+// ones.
 typedef struct Rebinding {
     const MacroBinding *before, *after;
     Reach reach;

@@ -7,8 +7,8 @@
 typedef struct MacroBinding {
     ReleaseSet releases;
     const Directive *definition; // null where it is undefined
-    const Directive *other;      // that it has on other systems, or if a probe says so; or null
-    bool is_probed;              // a feature probe decides, and may also leave it undefined
+    const Directive *other; // its definition on other systems or under a feature probe, or null
+    bool is_probed;         // a feature probe decides, and may also leave it undefined
 } MacroBinding;
 
 // Runs a #define or an #undef. In the `unusual` releases, the usual system takes another branch.

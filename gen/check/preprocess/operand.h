@@ -6,6 +6,8 @@
 #include "check/preprocess/condition_notes.h"
 #include "model/number.h"
 
+// How a value derives from the release. FROM_REST is `version % 1000`, and the last two are the
+// results of `major >= N` and `minor >= N`.
 typedef enum {
     FROM_NOTHING,
     FROM_VERSION,
@@ -21,14 +23,16 @@ typedef struct {
     bool can_be_true, can_be_false; // on an ordinary system; a probe can be neither
     int64_t number;
     Origin origin;
-    int64_t bound;    // of an ..._AT_LEAST
-    const Lexeme *at; // of a literal, or of the version macro that it comes from
+    int64_t bound;    // the least value that passes, for MAJOR_AT_LEAST and MINOR_AT_LEAST
+    const Lexeme *at; // the literal, or the version macro that the value comes from
     bool is_unusual;  // it is not known, but false on the usual system
     bool is_target;   // the GPU that is compiled for
     bool is_unsigned;
-    bool is_tuple; // then `number` packs its parts, and `bound` is how many there are
+    bool is_tuple; // then `number` packs its parts
 } Operand;
 
+// The unknown values. A probe makes no branch sure, `either` makes both sure, and `off` only the
+// false one.
 static const Operand probe = {0};
 static const Operand either = {.can_be_true = true, .can_be_false = true};
 static const Operand off = {.can_be_false = true, .is_unusual = true};

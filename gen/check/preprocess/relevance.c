@@ -81,7 +81,7 @@ static bool is_stem(const Project *project, const Directive *definition, const L
     return false;
 }
 
-// Notes, under each macro in the body, that this one uses it.
+// Also adds this macro to the list in `users` of each macro that its body names.
 static bool has_relevant_body(const Project *project, const Directive *definition, Table *users) {
     bool is_relevant = false;
     for (const Lexeme *word = definition->body.start; word < definition->body.end; word++) {

@@ -10,7 +10,8 @@
 #include "check/source/file.h"
 
 void mark_relevant(Project *project);
-// For a name that is made afterwards, as by pasting.
+// Finds out whether one name is relevant. That is needed for a name that comes into being after
+// mark_relevant(), as by pasting.
 void find_relevance(const Project *project, Name *name);
 
 #endif

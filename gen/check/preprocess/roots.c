@@ -26,6 +26,8 @@ static File *command_line_of(Project *project, CommandLine **known, const Settin
     return file;
 }
 
+// Which files become roots, in this order: the sources, the headers that nothing includes, the
+// files that only include each other, and those that is_stranded() finds.
 typedef enum { SOURCES, LONE_HEADERS, CIRCLES, STRANDED, ROUND_COUNT } Round;
 
 // Only dead files include it, as those for another vendor are, and yet it is written for the API.

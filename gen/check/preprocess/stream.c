@@ -16,8 +16,8 @@ struct Streamer {
     Lexeme *code;
     ptrdiff_t next; // the first lexeme of the code that isn't admitted yet
 
-    Lexeme *admitted;  // and not yet expanded
-    ReleaseSet *reach; // of each of those
+    Lexeme *admitted;  // the lexemes that are admitted and not yet expanded
+    ReleaseSet *reach; // for each of those, the releases that may compile it
     Lexeme *out;
 };
 
@@ -102,7 +102,8 @@ static int count_judged(const Project *project, const Lexeme *words) {
     return count;
 }
 
-// The releases in which the other result would surely be at fault at this word's place too.
+// `word` comes from one definition of a macro, and `others` from its other definition. Returns the
+// releases in which a fault at the word's place doesn't depend on which of them is taken.
 static ReleaseSet shared_releases(const Project *project, const Lexeme *others,
                                   const Lexeme *word) {
     ReleaseSet shared = 0;
@@ -118,7 +119,8 @@ static ReleaseSet shared_releases(const Project *project, const Lexeme *others,
     return shared;
 }
 
-// Most words of a result only give the code its shape, and can pass for the call's own.
+// Most words that a macro produces only give the code its shape. They can count as a part of the
+// calling code, and need no segment of their own.
 static bool is_filler(const Streamer *streamer, const Lexeme *call, Lexeme word, Reach reach) {
     bool is_everywhere = !(call->segment->reach.may & ~reach.sure);
     return is_everywhere && !word.name->is_relevant && !word.name->is_changing_field &&
@@ -226,7 +228,8 @@ static ptrdiff_t attribute_length(const Lexeme *start) {
     return 0;
 }
 
-// Of several in a row the strictest counts, so none of those is kept.
+// Records an alignas. Where several attributes stand in a row the strictest counts, so none of
+// those is recorded.
 static void note_alignment(Project *project, Lexeme *start, ptrdiff_t length, ptrdiff_t position,
                            Alignment **alignments) {
     Lexeme *words = NULL;

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct Stream {
     const Lexeme *start, *end;
     File *file;
-    ReleaseSet releases;   // in which the unit has entered the file
+    ReleaseSet releases;   // the releases in which the unit has entered the file
     Alignment *alignments; // of each alignas that stands alone
 } Stream;
 
@@ -34,7 +34,8 @@ void finish_stream(Streamer *streamer);
 
 // Gives the results of macros their reach, once all units have run.
 void settle_expansions(Project *project);
-// After that, adds a stream in which no macro is expanded.
+// Adds a stream in which no macro is expanded. It is for a file that turns out to matter only after
+// all units have run.
 void add_plain_stream(Project *project, File *file);
 
 static inline Reach reach_in(const Stream *stream, const Lexeme *lexeme) {

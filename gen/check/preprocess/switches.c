@@ -32,7 +32,8 @@ static Name *asked_macro(Span term) {
 
 static void require_reached(Learner *learner, const Directive *directive);
 
-// For a macro that the project defines itself, the guards of its first definition get the vote.
+// Notes that an #include needs the macro to be set, or not to be. If the project defines the macro
+// itself, the vote goes to the guards around its first definition.
 static void vote(Learner *learner, Name *name, bool is_set) {
     const Directive *const *definitions = macro_definitions(name);
     if (definitions && is_set && learner->depth < DEEPEST_DEFINITION) {
@@ -59,7 +60,8 @@ static bool may_be_settled(const Learner *learner, Span term, bool value) {
     return role > ROLE_PROBE && role != (value != is_negated ? ROLE_NEVER_SET : ROLE_ALWAYS_SET);
 }
 
-// Where any one of several terms would do, the first open one gets the vote.
+// Votes for the macros that would give the term this value. Where any one of several would do, the
+// first whose value isn't known gets the vote.
 static void require(Learner *learner, Span term, bool value) {
     Span *terms = split_terms(term);
     bool needs_all = terms && is_one_of(terms->end, " && and ") == value;

@@ -11,8 +11,8 @@ static int spec_release(const Evaluator *evaluator) {
                                                                    : evaluator->expander.release;
 }
 
-// Whether the release is one of those that have something of ours. The answer is for just this
-// release, and is unknown where the API is.
+// Whether the evaluator's release is among `releases`. The answer holds for that release alone, and
+// is unknown if the spec doesn't know the API there.
 static Operand release_has(Evaluator *evaluator, const NameFacts *facts, ReleaseSet releases) {
     ReleaseSet release = BIT(spec_release(evaluator));
     evaluator->expander.alike = 0;

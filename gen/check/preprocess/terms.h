@@ -11,8 +11,8 @@ typedef struct {
     Expander expander;
     Version version;
     ConditionNotes *notes;
-    int depth;                             // of calls in the arguments of calls
-    bool is_negated, is_compared, is_call; // the operand at hand
+    int depth;                             // how deeply calls are nested at this point
+    bool is_negated, is_compared, is_call; // see UnknownMacro; these describe the current operand
 } Evaluator;
 
 Operand value_of_name(Evaluator *evaluator, const Lexeme *word);

@@ -9,10 +9,10 @@
 
 enum { DEEPEST_INCLUDE = 200, MOST_STREAMS = 32, MOST_USERS = 64 };
 
-// Where the directives of one file stand.
+// What holds at one point among a file's directives.
 typedef struct {
     Reach reach;
-    ReleaseSet unusual; // the usual system takes another branch, whose macros count
+    ReleaseSet unusual; // the releases in which the usual system takes another branch
     bool is_optional;   // it stands in a conditional that is no include guard
 } BranchState;
 
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     BranchState outer;
     Reach left;       // what the branches so far leave for the next
-    ReleaseSet taken; // where the usual system has taken one of them
+    ReleaseSet taken; // the releases in which the usual system has taken one of them
 } OpenConditional;
 
 typedef struct {
@@ -122,7 +122,8 @@ static void run_assertion(UnitRun *unit, const BranchState *state, Directive *di
         refuse(unit, directive, failing);
 }
 
-// One for an unusual system says nothing of the others. It only ends that system's branch.
+// Runs an #error. One that only an unusual system meets refuses no release, and only ends that
+// system's branch.
 static void run_error(UnitRun *unit, const BranchState *state, const Directive *directive) {
     BranchState *outer = &arrlast(unit->conditionals).outer;
     if (state->reach.sure == outer->reach.sure)
@@ -141,7 +142,8 @@ static bool is_guarded_since(const UnitRun *unit, const File *start) {
     return unit->open[i]->is_guarded;
 }
 
-// Such a file is often a list for a macro that each includer defines in its own way.
+// Whether a unit runs the file again each time that it is included. A file with no guard is often a
+// list for a macro that each includer defines in its own way.
 static bool is_repeatable(const File *file) {
     return !file->is_guarded && !file->has_includes && file->is_relevant &&
            arrlen(file->streams) < MOST_STREAMS;
@@ -242,7 +244,8 @@ static void run_directive(UnitRun *unit, BranchState *state, Directive *directiv
     }
 }
 
-// Returns whether it is news that these releases may reach the segment.
+// Adds the releases that reach the segment. Returns whether any of them may reach it for the first
+// time.
 static bool visit(UnitRun *unit, Segment *segment, const BranchState *state, Streamer *streamer) {
     Reach reach = state->reach;
     ReleaseSet may = reach.may & unit->project->all;
@@ -268,7 +271,7 @@ static bool is_reached_already(const UnitRun *unit, const Segment *segment, Reac
            !(reach.sure & all & ~unit->refused & ~segment->reach.sure);
 }
 
-// Returns whether it is news that some release may reach some segment.
+// Returns whether some release may reach some segment of the file for the first time.
 static bool run_directives(UnitRun *unit, File *file, BranchState state, Streamer *streamer) {
     ReleaseSet entering = state.reach.sure;
     bool has_news = visit(unit, file->first_segment, &state, streamer);
@@ -349,8 +352,8 @@ static void close_unit(UnitRun *unit, const File *root, bool is_repeat) {
     arrfree(unit->conditionals);
 }
 
-// Whether it reaches new code in a file that has a stream shows only afterwards, and it is then run
-// again.
+// A unit may reach code that is missing from the stream which an earlier unit made of that file.
+// This shows only afterwards, so the unit then runs a second time.
 ReleaseSet run_unit(Project *project, File *root, File *command_line) {
     ReleaseSet all = all_with_ancient(project);
     UnitRun unit = {.must_repeat = true};

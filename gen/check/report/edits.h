@@ -8,7 +8,8 @@
 const Fix **compatible_fixes(ReportedPlace *const *places);
 // All that these fixes do, by file and position.
 Edit *edits_of(const Fix *const *fixes);
-// With the file's own line breaks in its replacement, and never with half of a \r\n in its extent.
+// The edit with the file's own line breaks in its replacement, and never with half of a \r\n in its
+// extent.
 Edit in_files_form(Edit edit);
 
 #endif

@@ -36,7 +36,7 @@ static bool is_blank_or_comment(const Text *text, int line) {
     return !*first || *first == '\n' || starts_with(first, "//") || starts_with(first, "/*");
 }
 
-// Of the nearest line with code, in that direction.
+// The hash of the nearest line with code, in the direction of `step`.
 static const char *hash_neighbour(const Text *text, int line, int step) {
     for (line += step; line >= 1 && line <= count_lines(text); line += step)
         if (!is_blank_or_comment(text, line))

@@ -7,7 +7,7 @@
 
 Location locate(const Text *text, size_t offset);
 Location start_of(Extent extent);
-// Of the character after its last.
+// The location of the character after the extent's last.
 Location end_of(Extent extent);
 int count_lines(const Text *text);
 // With its line break. Lines count from 1.

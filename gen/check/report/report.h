@@ -42,11 +42,12 @@ Report *make_report(const Job *job, const Result *result, const char *root);
 // Lists `findings` anew, after places were marked as baselined.
 void list_findings(Report *report);
 
-// Those in the range that an error hurts, be it baselined or not.
+// The releases in the range that an error hurts, be it baselined or not.
 ReleaseSet failing_releases(const Report *report);
-// Those in the range in which the API is used, but the spec doesn't know it.
+// The releases in the range in which the API is used, but the spec doesn't know it.
 ReleaseSet unknown_in_range(const Report *report, const char *api);
-// The latest release that many findings ask for and no more, or -1.
+// The latest release that many findings need as the floor, or -1. The text report folds such
+// findings into one.
 int much_needed_release(const Report *report);
 int count_errors(const Report *report);
 int count_unjudged(const Report *report);

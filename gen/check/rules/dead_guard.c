@@ -97,7 +97,8 @@ static bool may_build_without_api(const Project *project, const File *file) {
     return false;
 }
 
-// Likewise where some build gets to the test without the header or the compiler that defines it.
+// A test also tells something if some build gets to it without the header or the compiler that
+// defines the macro.
 static bool may_lack_version(const Project *project, const Evaluation *evaluation,
                              const Bound *bound) {
     EACH (Lexeme, macro, bound->notes.versions) {
@@ -127,7 +128,7 @@ static const Fix *fix_for(const Bound *bound) {
     return fix;
 }
 
-// Such a guard is what turns older releases away.
+// A guard around an #error is what turns older releases away, so it isn't dead.
 static bool guards_an_error(const Directive *line) {
     for (const Directive *branch = line; branch->next; branch = branch->next)
         for (const Directive *inner = branch + 1; inner < branch->next; inner++)
@@ -136,7 +137,7 @@ static bool guards_an_error(const Directive *line) {
     return false;
 }
 
-// Likewise by way of a macro that a later condition tests.
+// Nor is a guard dead that defines a macro for the condition of such an #error.
 static bool may_feed_floor(const Bound *bound) {
     const File *file = file_of(&bound->directive->keyword);
     for (const Directive *branch = bound->directive; branch->next; branch = branch->next)

@@ -105,7 +105,8 @@ static bool is_dispensable(const Loss *loss) {
     return !reaches_further(loss->branch) && is_self_contained(loss);
 }
 
-// Such a macro may make a name of the API out of words that are none.
+// Whether the name is a macro that pastes. It may then make a name of the API out of words that are
+// none.
 static bool pastes(const Name *name) {
     EACH (const Directive *, definition, macro_definitions(name))
         for (const Lexeme *word = definition->body.start; word < definition->body.end; word++)

@@ -8,7 +8,7 @@
 // or if code elsewhere may need something that only this branch has.
 bool can_lose(Project *project, const Directive *branch, ReleaseSet releases);
 // Whether the line's condition can get the other value in these releases, so that each branch that
-// they now reach loses them. What the branches then gain is for the next check to judge.
+// they now reach loses them. The check that follows the fix judges the branches that gain them.
 bool can_flip(Project *project, const Directive *line, ReleaseSet releases);
 
 #endif

@@ -10,13 +10,13 @@ typedef struct Idiom {
     bool uses_has;      // CUSPEC_HAS(name)
 } Idiom;
 
-// That of the file's first test. A Cython file with none takes another's, since a build passes the
-// same variables to all of them.
+// The idiom of the file's first version test. A Cython file with none takes another's, since a
+// build passes the same variables to all of them.
 const Idiom *idiom_of(Project *project, File *file);
-// That of one test. It has no subject if it shows none.
+// The syntax of one test. Its subject is null if the test shows none.
 GuardSyntax syntax_of_bound(Project *project, const Bound *bound);
-// The variable in the test that only the build can set, and that no condition shows it to. Or
-// null.
+// The variables in a proposed test that the build would have to pass, as no condition of the
+// project uses them yet. Null if there are none.
 const char *unpassed_variable(Project *project, const GuardSyntax *syntax, const char *test);
 
 #endif

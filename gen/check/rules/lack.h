@@ -8,7 +8,7 @@
 
 // Whether the releases at fault come after those that have the thing.
 bool is_removed(const Use *use);
-// Whether they come before.
+// Whether the releases at fault come before those that have it.
 bool is_too_new(const Use *use);
 // The oldest release that the guards admit, or -1 if they set no lower bound.
 int lower_bound(const Project *project, const Use *use);

@@ -41,7 +41,8 @@ static bool is_edge(const Project *project, Edge edge, const Site *site) {
            (admits_from ? release <= first_bit(site->hurt) : release > last_bit(site->hurt));
 }
 
-// Of several, it is the one that is nearest to the failing releases, and then the innermost.
+// Finds the bound that lets the failing releases into the branch. Of several, it takes the one that
+// is nearest to those releases, and then the innermost.
 static void find_edge(const Project *project, const Site *site, const Directive *branch,
                       Edge *best) {
     for (; branch; branch = outer_branch(branch))
@@ -64,7 +65,8 @@ static Edge edge_around(const Project *project, const Site *site, const Segment 
     return edge;
 }
 
-// Where no bound is to blame, the innermost test of the release is, also one around an #include.
+// The innermost condition that tests the release, which may be one around an #include. It is blamed
+// where no single bound is.
 static const Directive *nearest_test(const Segment *segment) {
     segment = segment->call ? segment->call->segment : segment;
     for (int depth = 0; segment && depth < DEEPEST_INCLUDE; depth++) {
@@ -117,8 +119,8 @@ static ReleaseSet moved_releases(const Project *project, const Move *move) {
     return project->all & (bits_below(move->target) ^ bits_below(move->edge.bound->release));
 }
 
-// The branch must keep the release next to those that it loses, and nothing else may tell them
-// apart.
+// A move is safe only if the branch keeps the release next to those that it loses, and if no other
+// test tells that release from them.
 static bool is_safe(Project *project, const Move *move) {
     const Directive *branch = move->edge.branch;
     ReleaseSet moved = moved_releases(project, move);

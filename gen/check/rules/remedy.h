@@ -7,16 +7,16 @@
 // What a guard is to say.
 typedef struct {
     ReleaseSet right; // the releases that it is to admit
-    const Api *api;   // that has the thing; null if the guard is about releases alone
+    const Api *api;   // the API that has the thing; null if the guard is about releases alone
     bool is_named;    // cuspec/has.h can ask for the thing by the site's name
     bool is_negated;  // it is to hold in the other releases instead
-    bool is_part;     // of a condition that tests other things too
+    bool is_part;     // it is a part of a condition that tests other things too
 } WantedGuard;
 
 typedef struct {
     const char *test;    // null if no guard serves
     const char *proviso; // what the test needs first, or null
-    const Api *tested;   // whose header must have been included, or null
+    const Api *tested;   // the API whose header the test needs, or null
 } Remedy;
 
 // Gives the site its hint and its line to write.

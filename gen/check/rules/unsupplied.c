@@ -2,7 +2,8 @@
 
 #include "check/source/directives.h"
 
-// An undefined version counts as 0, so the condition is as in the oldest of times.
+// An undefined version macro counts as 0, so the condition has the value that it has in the ancient
+// release.
 Site *add_unsupplied(Project *project, const RuleInfo *rule, const Evaluation *evaluation,
                      const Lexeme *macro, const char *problem) {
     Span condition = span_of(evaluation->directive->words);

@@ -4,7 +4,7 @@
 
 #include "check/project.h"
 
-// By their first place.
+// The findings are sorted by their first place.
 Finding *group_sites(Project *project);
 // Warns of each silencer that names nothing known, or that has covered no fault.
 void check_silencers(Project *project, const RuleInfo *const *rules);

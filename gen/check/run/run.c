@@ -11,7 +11,8 @@
 #include "check/source/name_facts.h"
 #include "check/source/scan.h"
 
-// Those that no error hurts and no #error refuses, and in which every API that is used is known.
+// The releases that no error hurts and no #error refuses, and in which the spec knows every API
+// that is used.
 static ReleaseSet buildable_releases(const Project *project) {
     ReleaseSet releases = project->all & ~project->refused & ~project->broken;
     EACH (const char *, api, table_keys(project->unknown))

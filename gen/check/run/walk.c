@@ -88,7 +88,8 @@ static void collect_wanted(Project *project) {
     }
 }
 
-// Whether what it does at run time matters.
+// Whether the stream must be followed for its look-ups and for the versions that it reads at run
+// time.
 static bool is_followed(const Stream *stream) {
     for (const Lexeme *word = stream->start; word < stream->end; word++)
         if (word->name->is_followed)

@@ -10,7 +10,8 @@ static bool names_a_version(const Project *project, const Name *name) {
     return matches_any(project->config->version_holders, lower_case(name->text));
 }
 
-// Returns whether that is news.
+// Records what a global, a member or a function's result holds, for all code to see. Returns
+// whether that changes what was known.
 static bool share(const Project *project, Name *name, VersionValue held) {
     const VersionValue *old = symbol_of(name)->held_version;
     held.part = names_a_version(project, name) && !symbol_of(name)->has_many_records ? held.part
@@ -67,7 +68,8 @@ static VersionValue assigned_version(const Scopes *scopes, const Lexeme *start, 
     return held;
 }
 
-// Outside the function's own variables, only what the function has read can be news.
+// Follows an assignment or a `return`. Returns whether it tells anything new about a name that
+// other functions can see.
 static bool step_assignment(const Scopes *scopes, const Lexeme *word) {
     bool is_compound = is_one_of(word + 1, " / % * + - ") && is(word + 2, "=");
     bool is_return = is(word, "return") && enclosing_function(scopes);
@@ -84,8 +86,10 @@ static bool step_assignment(const Scopes *scopes, const Lexeme *word) {
     return is_return ? share(scopes->project, target->name, held) : assign(scopes, word, held);
 }
 
-// What is compared with such a number most likely holds a version, wherever from. So does what has
-// the word in its name, but a library counts its versions in its own way.
+// The version that `word < NUMBER` and the like test for, or 0. A number in the range of the spec's
+// releases is most likely a version, wherever the word has its value from. A larger one gives
+// UNKNOWN_TEST if the word has "version" in it, since a library numbers its versions in its own
+// way.
 static Version version_compared_with(const Scopes *scopes, const Lexeme *word) {
     const Timeline *timeline = &scopes->project->spec->timeline;
     const Lexeme *sign = is(word + 1, "(") ? after_brackets(word + 1) : word + 1;

@@ -5,7 +5,8 @@
 
 #include "check/code/scopes.h"
 
-// Takes each name of a stream in turn. Returns whether it has learnt anything for other code.
+// Takes each name of a stream in turn. Returns whether it has learnt anything that bears on other
+// code.
 bool follow_versions(Scopes *scopes, const Lexeme *word);
 
 #endif

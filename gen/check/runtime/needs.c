@@ -47,7 +47,8 @@ void add_need(const Scopes *scopes, Use use, int built_with, Version tested) {
         add_use(project, use, scopes->stream->releases, use.obstacle ? UINT64_MAX : 0);
 }
 
-// Any other condition may test for what the driver can do.
+// A condition that tests no version may still ask what the driver can do, so a use under it is not
+// judged.
 static const char *doubt_about(const Scopes *scopes, const Lexeme *word) {
     return is_conditional(scopes, word) ? "under conditions that may tell the driver's version"
                                         : NULL;
@@ -68,7 +69,8 @@ static bool has_working_fallback(const Api *api, const Entry *entry, int release
     return false;
 }
 
-// A compiler leaves such a function out, unless code that we haven't seen uses it.
+// Whether the code is in an inline function or a template that nothing uses. A compiler leaves that
+// out, unless code that we haven't seen uses it.
 static bool is_in_idle_function(const Scopes *scopes) {
     const Block *body = enclosing_function(scopes);
     if (!body || symbol_of(body->function->name)->is_used || body->function->name->file_count > 1)
@@ -103,7 +105,8 @@ static void check_function(const Scopes *scopes, const Lexeme *word, const Api *
 
 // ---- Enumerators ----
 
-// A new name for an old value is no news to the library. A count or a gap that had it is.
+// Whether the release's enum has the value under any name, so that its library accepts it. A name
+// for a count, a limit or a reserved value doesn't qualify.
 static bool knows_value(const Api *api, const Definition *enumerator, int64_t value, int release) {
     EACH (const Member *, member, enumerator->decl->members) {
         const char *name = upper_case(member->name);
@@ -139,7 +142,7 @@ static void check_enumerator(Scopes *scopes, const Lexeme *word, const Lexeme *c
     Use use = {USE_UNKNOWN_TO_DRIVER, *word, word->name->text, api, 0, doubt_about(scopes, word),
                .fault = "is unknown"};
     if (is_one_of(word - 1, " case == != & ") || is_one_of(word + 1, " == != & : "))
-        return; // the library's answer is held against it
+        return; // it is only compared with what the library has returned
     if (is_passed ? is_probe(callee, word) : !is_stored(word))
         use.obstacle = is_passed ? "in calls whose failure the program may expect"
                                  : "of enumerators that may never be passed to the library";
@@ -150,7 +153,8 @@ static void check_enumerator(Scopes *scopes, const Lexeme *word, const Lexeme *c
         use.drivers = 0;
         if (!enumerator || !evaluate(&api->declared, use.name, built_with, DEFAULT_MODE, &value))
             continue;
-        // What takes a wholly new enum is reported itself, unless it takes that as an integer.
+        // Where the whole enum is new, the function that takes it is reported instead. That
+        // function may be older, though, if it takes the value as an integer.
         ReleaseSet taking = enumerator->decl->where.releases |
                             (is_passed ? facts_of(scopes->project, callee->name)->releases : 0);
         EACH_BIT (release, older_libraries(scopes, api, built_with) & ~facts->releases & taking)

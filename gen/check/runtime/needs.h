@@ -9,8 +9,8 @@
 // innermost open parenthesis, or null.
 void check_need(Scopes *scopes, const Lexeme *word, const Lexeme *callee, ReleaseSet meant);
 void check_field_need(const Scopes *scopes, const NewField *field);
-// `use.drivers` fail on what is built with this release, unless they are older than `tested`, which
-// tested_version() has given.
+// Adds a use that fails with `use.drivers` if it is built with the release `built_with`. `tested`
+// comes from tested_version(), and the drivers that are older than it are left out.
 void add_need(const Scopes *scopes, Use use, int built_with, Version tested);
 
 #endif

@@ -10,11 +10,11 @@ typedef struct VersionValue {
     VersionPart part;
     const char *source; // the function that it comes from
     Version tested;     // if it is the result of a test of the version, what that asks for
-    bool is_ambiguous;  // it gets other values too
+    bool is_ambiguous;  // other values are assigned to it too
 } VersionValue;
 
-// What a test asks for where that is no constant, and what a question to cuspec's loader stands
-// for.
+// UNKNOWN_TEST is what a test asks for if its bound is no constant. ANY_VERSION is what a question
+// to cuspec's loader stands for, since that makes any use safe.
 enum { UNKNOWN_TEST = INT32_MAX, ANY_VERSION = UNKNOWN_TEST - 1 };
 
 VersionValue version_held_by(const Lexeme *word);

@@ -7,7 +7,7 @@
 // The text of the file at an absolute path. Null if there is none. One that can't be read only
 // means that more is checked, so it gets a warning and gives null too.
 const Source *read_build_file(const char *path);
-// From 12, 12.4 or 12.4.131, and whatever follows those. 0 if it is no release of a toolkit.
+// Reads 12, 12.4 or 12.4.131, and ignores what follows. 0 if that is no release of a toolkit.
 Version declared_version(const char *text);
 // `what` is the command or the package that has the version.
 Floor declared_floor(Version version, const char *what, Location at);

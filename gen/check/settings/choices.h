@@ -45,7 +45,7 @@ extern const Setting all_settings[];
 
 // Does nothing for an option that is no setting.
 void choose_by_option(Choices *choices, const Spec *spec, const char *option, const char *text);
-// From NAME or NAME=VALUE, as after -D.
+// Reads NAME or NAME=VALUE, as it stands after -D.
 BuildMacro defined_macro(const char *text);
 
 #endif

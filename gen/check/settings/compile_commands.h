@@ -6,7 +6,7 @@
 
 typedef struct CompileCommands CompileCommands;
 
-// From the file, or from the folder that has it. After an error it lists nothing.
+// `path` is the file, or the folder that has it. After an error the result lists nothing.
 CompileCommands *read_compile_commands(const Spec *spec, const char *path);
 // The macros and the include folders for the file at this absolute path, or null. One that is not
 // listed, such as a header, gets those of the nearest that is. Equal answers are the same pointer.

@@ -11,8 +11,8 @@ const char *work_tree_of(const char *folder);
 
 // The patterns that hold in a folder, from those that hold in its parent.
 const PathPattern *ignored_in(const char *folder, const PathPattern *outer);
-// Those that hold in a folder which the user names, starting from `top`. The user asked for what is
-// in it, so patterns that would hide the folder, or all that it has, are dropped.
+// The patterns that hold in a folder which the user names, read from `top` down. The user asked for
+// what is in it, so patterns that would hide the folder, or all that it has, are dropped.
 const PathPattern *ignored_in_named(const char *folder, const char *top);
 
 #endif

@@ -47,8 +47,9 @@ static Floor lowest_of(const Floor *floors) {
     return lowest;
 }
 
-// The bounds of which any may be the one that an installation has. What the project always needs
-// goes before its extras, and a bound that always holds makes up for a mention with none.
+// The lower bounds on the package, any one of which may be the one that holds in an installation.
+// Extras count only if the project doesn't always need the package. A requirement with no bound is
+// passed over if another has one and none has an environment marker.
 static Floor *bounds_in(const Source *source, const PythonRequirement *requirements) {
     Floor *bounded = NULL;
     Floor *needed = NULL;

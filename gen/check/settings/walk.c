@@ -35,8 +35,8 @@ const char *project_root(SettingsFiles *files, const char *folder) {
     return root ? root : real_path(".");
 }
 
-// A thing is as its folder is, unless a pattern matches it. So, unlike in git, a negated pattern
-// can take something out of an excluded folder.
+// A file or folder is excluded if the folder around it is, unless a pattern matches it. So, unlike
+// in git, a negated pattern can take something out of an excluded folder.
 static bool is_excluded(Surroundings around, const char *absolute, bool is_folder) {
     bool excluded = around.is_excluded;
     const TreePart *parts = around.settings_file ? around.settings_file->parts : NULL;

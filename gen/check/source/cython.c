@@ -155,7 +155,8 @@ static bool is_folded(const Translator *translator, const Lexeme *first, const L
     return false;
 }
 
-// `is_first` if it opens the conditional, as the first folded `elif` does too.
+// `is_first` says that the line opens the conditional. An `elif` does that too, if it is the first
+// line of its `if` that Cython folds.
 static void add_branch(Translator *translator, const Lexeme *first, const Lexeme *end,
                        bool is_first) {
     const Lexeme *colon = find_colon(first, end);

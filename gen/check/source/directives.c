@@ -167,7 +167,6 @@ const Directive *outer_branch(const Directive *directive) {
 
 static void note_macro(File *file, Directive *directive) {
     Macro *macro = macro_of(directive->words->name);
-    macro->is_unset |= directive->kind == DIRECTIVE_UNDEF;
     if (directive->kind == DIRECTIVE_UNDEF)
         return;
     arrput(macro->definitions, directive);

@@ -25,31 +25,35 @@ struct Segment {
     File *file;              // in which it is spelled
     const Directive *branch; // the innermost #if, #elif or #else around it there, or null
     Reach reach;
-    ReleaseSet admitted;  // by its guards: `sure` before any #error, and with the ancient release
-    ReleaseSet usual;     // `sure` on the usual system
-    ReleaseSet ruled_out; // by its guards, in a unit that surely enters its file
+    // The releases that its guards surely let through. Unlike `reach.sure`, it has those that an
+    // #error refuses, and the ancient release.
+    ReleaseSet admitted;
+    ReleaseSet usual;     // the releases that surely reach it on the usual system
+    ReleaseSet ruled_out; // the releases that its guards keep out, though they enter its file
 
-    // Of a macro's result:
+    // Only in a segment that a macro has produced:
     const Lexeme *call;     // the macro's name, where the file's own code uses it
-    const Segment *spelled; // that it comes from
+    const Segment *spelled; // the segment in which its words are written
 
-    // Of a file's own code, with that of the macros that it calls:
-    Declared *declared; // only inside a conditional
+    // What the code declares, also through the macros that it calls.
+    Declared *declared; // is filled only inside a conditional
 };
 
 typedef enum { LEXEME_NAME, LEXEME_NUMBER, LEXEME_STRING, LEXEME_MARK, LEXEME_END } LexemeKind;
 
 struct Lexeme {
-    Name *name; // its text; a string's starts at the quote, and a long one's is only that
+    Name *name; // Its text. A string's starts at the quote, and a long string has only that quote.
     const Segment *segment;
     unsigned offset, length; // of what is spelled there, which a macro may have pasted or quoted
     unsigned char kind;
     bool starts_line, follows_space;
-    bool is_imported;  // in Cython: it can only be the API's
-    bool is_extern;    // likewise, unless a C header of the project stands in for it
-    bool was_expanded; // the API's macros have had their turn on it, or on the name in the string
-    bool is_aligned;   // an alignas stood before it; see stream.h
-    bool is_spent;     // it came out of the macro of its own name, and is not expanded again
+    bool is_imported; // in Cython: it can only be the API's
+    bool is_extern; // in Cython: it is the API's, unless a C header of the project stands in for it
+    // The preprocessor has looked for a macro of this name, so one of the API's may have renamed
+    // it. For a string, this holds for the name that it was made of.
+    bool was_expanded;
+    bool is_aligned; // an alignas stood before it; see stream.h
+    bool is_spent;   // it came out of the macro of its own name, and is not expanded again
 };
 
 typedef struct {
@@ -80,24 +84,24 @@ struct Directive {
 
     // Of the lines of a conditional:
     const Directive *previous, *next;
-    bool sets_default;               // it is `#ifndef X`, and `#define X` follows
-    int idle_lines;                  // from this #if on; see relevance.h
-    struct Evaluation **evaluations; // see condition.h
+    bool sets_default; // it is `#ifndef X`, and `#define X` follows
+    int idle_lines;    // how many directives from this #if on can be skipped; see relevance.h
+    struct Evaluation **evaluations; // see evaluation.h
 
     // Of an #include:
     const char *header;
     bool is_quoted;
-    bool is_plain;       // it brings no version macro
+    bool is_plain;       // the header defines no version macro
     bool is_rival;       // it is of another vendor's library, which has some of the same names
-    bool is_familiar;    // we know what version macros it brings, without reading it
-    uint64_t apis;       // that have this header, by index
+    bool is_familiar;    // we know which version macros the header defines, without reading it
+    uint64_t apis;       // the APIs that have this header; see api_bit()
     uint64_t whole_apis; // those of them whose main header it is or includes
-    File *included;      // also of a #define that an #include takes its header from
+    File *included;      // is also set in a #define that an #include takes its header from
 
     // Of a #define:
     Name **params;
     bool is_function_like, is_variadic;
-    bool is_expanded; // in any code
+    bool is_expanded; // some code has called it
     Span body;
     struct Rebinding *rebindings; // see macros.c
 };
@@ -110,8 +114,8 @@ typedef struct {
     bool is_used;
 } Silencer;
 
-// When a unit first entered a file and last left it, counted in the files that it had entered by
-// then.
+// The time that a file spends in one unit. `from` and `until` are how many files the unit had
+// entered when it first entered this one and when it last left it.
 typedef struct {
     int unit, from, until;
 } Inclusion;
@@ -129,9 +133,9 @@ struct File {
     // source/
     bool is_scanned, is_included;
     bool is_guarded; // against being included twice
-    bool is_empty;   // or taken to be, as a copy of a toolkit's header is
+    bool is_empty; // it has no text, or is a copy of a toolkit's header, whose text is passed over
     bool has_includes;
-    uint64_t copy_of; // the API of whose header it is a copy, as a bit
+    uint64_t copy_of; // if it is such a copy, the api_bit() of the header's API
     Directive *directives;
     Segment *first_segment;
     unsigned code_start, code_end; // offsets; both are 0 if it has no code
@@ -139,7 +143,7 @@ struct File {
     Silencer *silencers;
     Lexeme *cython_code;     // the code of other files is lexed when it is needed
     struct Imports *imports; // in Cython: what it takes from the API
-    bool imports_all;        // so that any bare name may be the API's
+    bool imports_all;        // it has a `cimport *`, so any bare name may be the API's
 
     // preprocess/
     bool is_relevant, is_visited, is_open;
@@ -147,24 +151,27 @@ struct File {
     bool wants_stream;
     struct Stream **streams;
     const Directive *includer; // the first #include that reached it
-    int unit;                  // that last entered it
-    ReleaseSet entered;        // in that unit
-    ReleaseSet allowed;        // by the #errors of any one of its units
-    uint64_t included;         // the APIs whose version macro it gets, by index
-    uint64_t libraries;        // likewise those of which it surely gets a header
-    uint64_t in_every_release; // and those whose main header it gets whatever the release
-    uint64_t copied; // and those that it gets from the project's copy, and not from the toolkit
-    const Directive *refusal; // the #error with the lowest of its units' floors, or null
+    int unit;                  // the number of the unit that last entered it
+    ReleaseSet entered;        // the releases in which that unit has surely entered it
+    ReleaseSet allowed; // the releases that at least one of its units doesn't refuse with an #error
+    uint64_t included;  // the APIs whose version macro it gets; see api_bit()
+    uint64_t libraries; // the APIs of which it surely gets a header
+    uint64_t in_every_release; // the APIs whose main header it gets whatever the release
+    uint64_t copied;           // the APIs whose header it gets from the project's copy
+    // Of the #errors that set its units' floors, the one with the lowest floor, or null. `enforced`
+    // is that floor.
+    const Directive *refusal;
     Version enforced;
-    const File **users;     // roots of its units that have other settings, one for each
+    // The roots of those of its units that have other settings, one for each Settings.
+    const File **users;
     Inclusion *inclusions;  // in the order of the units
-    bool is_in_source_unit; // one of them starts at a source, and not at a header
+    bool is_in_source_unit; // one of its units starts at a source, and not at a header
     bool is_in_open_unit;   // one of its units enforces no floor
 
     // run/
     Floor floor;
-    bool has_own_floor; // and not the default
-    ReleaseSet range;   // for which it is checked
+    bool has_own_floor; // the project states or enforces the floor, so it isn't the spec's default
+    ReleaseSet range;   // the releases for which it is checked
 
     // rules/
     const struct Idiom *idiom;     // see idiom.h
@@ -188,7 +195,7 @@ static inline Span span_of(const Lexeme *list) {
     return (Span){list, list ? list + arrlen(list) : NULL};
 }
 
-// Whether it is one of these, which have a space before and after each.
+// Whether the lexeme is one of the words in `texts`, which has a space before and after each.
 bool is_one_of(const Lexeme *lexeme, const char *texts);
 // 1 for an opening bracket of any kind, -1 for a closing one, and else 0.
 int bracket_step(const Lexeme *lexeme);

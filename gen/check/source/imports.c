@@ -6,7 +6,8 @@
 
 enum { LONGEST_QUALIFIER = 6 };
 
-// What includes a .pxi may have cimported the modules under their own names.
+// The modules' own names count from the start, since the file that includes a .pxi may have
+// cimported them.
 void start_imports(const Project *project, File *file, FileScanner *scan) {
     file->imports = NEW(Imports, .scan = scan);
     EACH (const char *, module, project->config->cython_modules) {

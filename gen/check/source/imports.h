@@ -8,13 +8,14 @@
 // Scans a file of any language. What a Cython file imports must be scanned before it can go on.
 typedef void FileScanner(Project *project, File *file);
 
-// A .pyx starts with those of its .pxd, and any file takes over those of what it includes.
+// What a Cython file has imported. A .pyx starts with the imports of its .pxd, and any file
+// inherits those of the files that it includes.
 typedef struct Imports {
     Table qualifiers; // what the bindings' modules are called here
     Table modules;    // the Imports of each module of the project's, by what it is called here
     Table names;      // the API's Name for each that was cimported from the bindings
     Table externs;    // likewise, for each that was declared extern
-    Table constants;  // of DEF
+    Table constants;  // the names that DEF has defined
     FileScanner *scan;
 } Imports;
 

@@ -15,8 +15,8 @@ typedef struct {
 
 // Comments are read if this is the file's first lexing.
 Lexer start_lexer(Project *project, File *file);
-// Gives it no name and no segment, since most lexemes are only passed over. After the last comes
-// LEXEME_END, which starts a line.
+// The lexeme has no name and no segment yet, since most are only passed over: with_name() adds
+// those. The last one is a LEXEME_END, which starts a line.
 Lexeme next_lexeme(Lexer *lexer);
 Lexeme with_name(const Lexer *lexer, Lexeme lexeme, const Segment *segment);
 

@@ -20,13 +20,12 @@ typedef enum {
 // A name that some directive of the project defines or undefines.
 typedef struct {
     const struct Directive **definitions; // in any file, also in dead branches
-    bool is_unset;                        // by an #undef
 
     // While units run:
     bool is_ever_bound; // a live definition has been met
     bool is_in_condition;
     bool is_expanding;
-    int unit; // in which the bindings hold
+    int unit; // the number of the unit in which `bindings` hold
     const struct MacroBinding *bindings;
     const struct MacroBinding **pushed; // by #pragma push_macro
 } Macro;
@@ -35,7 +34,7 @@ struct Name {
     const char *text;
     unsigned length, hash;
     WordRole role;
-    bool is_relevance_known; // so that the next is known
+    bool is_relevance_known; // so that `is_relevant` has its value
     bool is_relevant;        // code that mentions it must be read; see relevance.h
     bool is_wanted; // code that mentions it may declare something that is needed; see walk.h
     bool is_changing_field, has_changing_fields; // see mark_changing_fields()
@@ -46,14 +45,14 @@ struct Name {
     bool is_passed;     // it is a whole argument somewhere, so that a macro may make a string of it
     bool is_followed;   // it looks entry points up, or tells a version at run time
     bool is_tested;     // as the release, or a part of it, in some condition
-    int file_count;     // of the files whose code mentions it
+    int file_count;     // how many files mention it in their code
     const File *last_file;
 
-    Macro *macro;                      // or null
-    const struct NameFacts *facts;     // what the spec says; see name_facts.h
-    int macro_role;                    // likewise
-    const LookupForm *lookup;          // if it is, or points to, one of check.yaml's
-    const VersionQuery *version_query; // likewise
+    Macro *macro;                  // or null
+    const struct NameFacts *facts; // what the spec says; see name_facts.h
+    int macro_role;                // a MacroRole, once macro_role_of() has been asked
+    const LookupForm *lookup;      // set if it is, or points to, a look-up function of check.yaml
+    const VersionQuery *version_query; // likewise, for a function that tells a version
     struct ProjectSymbol *symbol;      // what the project declares; see symbols.h
 };
 
@@ -67,7 +66,8 @@ Name *name_of_text(Project *project, const char *text);
 Name *existing_name(const Project *project, const char *text);
 Name **all_names(const Project *project);
 
-// Has the code that mentions it read. Returns whether that is news.
+// Marks the name as one that matters at run time, so that all code that mentions it is read.
+// Returns whether it wasn't marked before.
 bool follow_name(Name *name);
 Macro *macro_of(Name *name);
 // Whether it has a capital and no small letter, as by habit only macros do.

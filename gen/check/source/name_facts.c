@@ -94,7 +94,7 @@ const NameFacts *facts_of(const Project *project, Name *name) {
     static const NameFacts nothing;
     if (!name->facts) {
         NameFacts facts = {0};
-        bool is_meant = false; // then every API that has the name counts, since it may move
+        bool is_meant = false; // if so, every API that has it counts, since a name may move
         EACH (const Api *, api, project->spec->apis)
             is_meant |= may_be_meant(project, api, name->text);
         if (is_meant)

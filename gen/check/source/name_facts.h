@@ -7,17 +7,17 @@
 #include "check/source/layouts.h"
 
 typedef struct NameFacts {
-    const Api *api;      // null if the name is none of ours
-    ReleaseSet releases; // in which a program can use it, or in which that is unknown
-    ReleaseSet unknown;  // the latter
-    ReleaseSet as_macro; // in which it is a macro by default
+    const Api *api;      // null if no API has the name
+    ReleaseSet releases; // the releases in which a program can use it, with those of `unknown`
+    ReleaseSet unknown;  // the releases in which the spec doesn't know the API
+    ReleaseSet as_macro; // the releases in which it is a macro by default
     bool is_ever_macro;  // in any release and mode
     Kind kind;
     const Definition **definitions; // as a type or tag
     const Api *versioned;           // the API whose version macro it is
-    // Of a function whose name means other entry points in other releases: each release's.
+    // The entry point that the name means in each release. Null unless that changes.
     const Entry *const *changing_entries;
-    // Of a struct or a union whose size or alignment differs between releases: each release's.
+    // The layout of the struct or union in each release. Null unless that changes.
     const Layout *layouts;
 } NameFacts;
 

@@ -6,7 +6,7 @@
 #include "check/source/lexer.h"
 #include "check/source/open.h"
 
-// Of a table of numbers or strings, only so many lexemes in a row are kept.
+// A long table of numbers or strings is cut off after LONGEST_TABLE lexemes.
 enum { LONGEST_TABLE = 128, LONGEST_ASSERTION = 64 };
 enum { SHORTEST_FUNCTION = 5, LONGEST_FUNCTION = 100 };
 
@@ -65,8 +65,8 @@ static void note_mention(File *file, Name *name) {
 typedef struct {
     const Name *extern_keyword;
     bool in_extern;
-    char last;      // the first character of the last
-    Name *argument; // that is the last, if it starts an argument
+    char last;      // the first character of the previous lexeme
+    Name *argument; // the previous lexeme, if it is a name that starts an argument
 } ScanState;
 
 // A string that is one word may name a function to look up.

@@ -73,7 +73,7 @@ void read_comment(File *file, const char *start, const char *end) {
                                         split(slice(rest, length), "[, \t\r")}));
 }
 
-// Any label will do if it is null.
+// A null label matches every silencer.
 bool is_silenced(const Lexeme *at, const char *label) {
     const File *file = file_of(at);
     bool is_covered = false;
