@@ -68,7 +68,7 @@ Capture *cuspec_capture_with_id(unsigned long long id) {
     return capture;
 }
 
-/* Whether a stream of the context takes part that has none of these flags. */
+/* Whether the capture has a stream of this context that has none of these flags. */
 static bool has_stream(const Capture *capture, CUcontext context, unsigned int flags) {
     for (size_t i = 0; i < capture->stream_count; i++)
         if (capture->streams[i]->record.context == context && !(capture->streams[i]->flags & flags))

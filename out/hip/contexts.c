@@ -24,7 +24,8 @@ void cuspec_close(CUcontext context) {
     cuspec_destroy_owned(context);
 }
 
-/* The two flags that CUDA ignores are ignored here. HIP has one way to wait for each device. */
+/* The two flags that CUDA ignores are ignored here. HIP keeps the way to wait for each device, and
+ * not for each context. */
 CUresult cuspec_set_flags(CUcontext context, unsigned int flags) {
     unsigned int hip_flags;
     TRY(to_hip_CUctx_flags(flags & ~(CU_CTX_MAP_HOST | CU_CTX_LMEM_RESIZE_TO_MAX), &hip_flags));
@@ -40,8 +41,7 @@ CUresult cuspec_set_flags(CUcontext context, unsigned int flags) {
 
 CUresult CUDAAPI cuCtxCreate_v2(CUcontext *made, unsigned int flags, CUdevice device) {
     TRY(cuspec_check_device(device));
-    if (!made)
-        return CUDA_ERROR_INVALID_VALUE;
+    REQUIRE(made);
     CUcontext context = cuspec_can_push() ? cuspec_new_context(device) : NULL;
     CUresult result = context ? cuspec_set_flags(context, flags) : CUDA_ERROR_OUT_OF_MEMORY;
     if (result != CUDA_SUCCESS) {

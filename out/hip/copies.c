@@ -20,7 +20,8 @@ typedef struct {
             (copy)->side##XInBytes, (copy)->side##Y, (copy)->side##Z, (copy)->side##Pitch,         \
             (copy)->side##Height})
 
-/* Of the byte at this distance from the side's corner. No sum of sizes can overflow the type. */
+/* The offset of the byte at this distance from the side's corner. It is a long double, so that no
+ * sum of sizes can overflow. */
 static long double offset_of(Side side, size_t x, size_t y, size_t z) {
     long double row = ((long double)side.z + z) * side.height + side.y + y;
     return row * side.pitch + side.x + x;
@@ -88,7 +89,7 @@ CUresult cuspec_run_copy(const Work *work, hipStream_t stream) {
     return cuspec_from_hip(hipDrvMemcpy3DAsync(&hip_box, stream));
 }
 
-/* With no stream, it waits. */
+/* If `stream` is null, the call waits for the copy. */
 static CUresult submit(CUDA_MEMCPY3D copy, const CUstream *stream) {
     Work work = {CU_GRAPH_NODE_TYPE_MEMCPY, .copy = copy};
     TRY(cuspec_stream_context(stream ? *stream : NULL, &(CUcontext){NULL}));
@@ -157,8 +158,9 @@ CUresult CUDAAPI cuMemcpyDtoDAsync_v2(CUdeviceptr to, CUdeviceptr from, size_t s
     return submit(row(DEVICE(to), DEVICE(from), size), &stream);
 }
 
-/* An address tells its device. A copy that waits also follows the work of both contexts. */
-static CUresult meet(CUcontext context, bool waits) {
+/* Checks one context of a copy between peers. The addresses tell the devices, so the context
+ * matters only to a copy that waits, which must follow its work. */
+static CUresult prepare_peer(CUcontext context, bool waits) {
     TRY(context ? cuspec_resolve(&context) : CUDA_SUCCESS);
     if (!context || !waits)
         return CUDA_SUCCESS;
@@ -168,8 +170,8 @@ static CUresult meet(CUcontext context, bool waits) {
 
 static CUresult submit_between(CUcontext to, CUcontext from, CUDA_MEMCPY3D copy,
                                const CUstream *stream) {
-    TRY(meet(to, !stream));
-    TRY(meet(from, !stream));
+    TRY(prepare_peer(to, !stream));
+    TRY(prepare_peer(from, !stream));
     return submit(copy, stream);
 }
 

@@ -1,5 +1,6 @@
 /* Copied by cuspec from templates/hip/devices.c. Do not edit. */
-/* A device's name and attributes. Those that announce a feature speak for this library. */
+/* A device's name and attributes. An attribute that announces a feature tells whether this library
+ * has it, and not whether HIP does. */
 #include "converters.h"
 #include "start.h"
 
@@ -91,7 +92,8 @@ static bool is_lacking(CUdevice_attribute attribute) {
     }
 }
 
-/* This library, or every version of HIP, has these, though the older ones can't be asked. */
+/* These features are always there, in this library or in every version of HIP, though an older HIP
+ * has no attribute for them. */
 static bool is_given(CUdevice_attribute attribute) {
 #if CUDA_VERSION >= 12000
     if (attribute == CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED)

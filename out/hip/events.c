@@ -152,7 +152,8 @@ static CUresult wait_in_capture(const Event *event, Stream *stream) {
     return cuspec_merge_nodes(&stream->last, event->last);
 }
 
-/* Does the part that concerns captures, and tells whether there is any. */
+/* Records the event or waits for it within a capture, if the stream or the event is in one.
+ * `is_done` tells whether that was so. */
 static CUresult step_capture(CUstream handle, const Work *work, bool is_external, bool *is_done) {
     bool records = work->type == CU_GRAPH_NODE_TYPE_EVENT_RECORD;
     Stream *stream;
@@ -170,7 +171,8 @@ static CUresult step_capture(CUstream handle, const Work *work, bool is_external
     return CUDA_SUCCESS;
 }
 
-/* The one flag of either call asks a capture for a node, which reaches outside the graph. */
+/* The only flag of either call, EXTERNAL, asks a capture for an event node, which reaches outside
+ * the graph. */
 static CUresult submit(CUstream stream, Work work, unsigned int flags) {
     bool is_done;
     REQUIRE(flags <= CU_EVENT_RECORD_EXTERNAL);

@@ -64,8 +64,7 @@ CUresult CUDAAPI cuDevResourceGenerateDesc(CUdevResourceDesc *made, CUdevResourc
             return CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION;
     }
     *made = malloc(sizeof **made);
-    if (!*made)
-        return CUDA_ERROR_OUT_OF_MEMORY;
+    REQUIRE_MEMORY(*made);
     (*made)->share = all;
     return CUDA_SUCCESS;
 }

@@ -66,8 +66,8 @@ CUresult CUDAAPI cuLaunchKernel(CUfunction function, unsigned int grid_x, unsign
 }
 
 #if HIP_VERSION >= CUSPEC_HIP(5, 6)
-/* It would leave a partition for the device's own queue. HIP reports a device that can't do it as a
- * fault in a kernel. */
+/* It is refused in a green context, since HIP would run it on the whole device. HIP reports a
+ * device that has no such launches as a fault in a kernel. */
 CUresult CUDAAPI cuLaunchCooperativeKernel(CUfunction function, unsigned int grid_x,
                                            unsigned int grid_y, unsigned int grid_z,
                                            unsigned int block_x, unsigned int block_y,
@@ -87,7 +87,7 @@ CUresult CUDAAPI cuLaunchCooperativeKernel(CUfunction function, unsigned int gri
 }
 #endif
 
-/* Has one of the two functions. */
+/* Work for the host. Either `callback` or `function` is set. */
 typedef struct {
     CUstreamCallback callback;
     CUhostFn function;
@@ -109,8 +109,7 @@ static void run_host_work(hipStream_t stream, hipError_t status, void *pointer) 
 /* HIP 5.2.3 declares hipLaunchHostFunc, but doesn't export it. */
 static CUresult add_host_work(HostWork work, hipStream_t stream) {
     HostWork *kept = malloc(sizeof *kept);
-    if (!kept)
-        return CUDA_ERROR_OUT_OF_MEMORY;
+    REQUIRE_MEMORY(kept);
     *kept = work;
     hipError_t error = hipStreamAddCallback(stream, run_host_work, kept, 0);
     if (error != hipSuccess)

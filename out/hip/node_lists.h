@@ -19,8 +19,9 @@ CUresult cuspec_merge_nodes(Nodes *nodes, Nodes more);
 /* Keeps the order of the others. */
 void cuspec_drop_node(Nodes *nodes, CUgraphNode node);
 void cuspec_clear_nodes(Nodes *nodes);
-/* As CUDA hands out a list: only the count if `out` is null, and else as many as fit. */
-CUresult cuspec_tell_nodes(Nodes nodes, CUgraphNode *out, size_t *count);
+/* Copies the list out as CUDA does: only the count if `out` is null, and else as many nodes as
+ * fit. */
+CUresult cuspec_copy_out_nodes(Nodes nodes, CUgraphNode *out, size_t *count);
 
 #pragma GCC visibility pop
 

@@ -37,7 +37,7 @@ static CUresult prepare_freeing(CUgraph graph, CUdeviceptr address, Work *work) 
 /* ---- In a stream ---- */
 
 /* For a stream that isn't being captured. It also makes its device HIP's current one. */
-static CUresult describe(CUstream handle, Stream *copy) {
+static CUresult enter_stream(CUstream handle, Stream *copy) {
     Stream *stream;
     HOLD_LOCK;
     TRY(to_hip_CUstream(handle, &(hipStream_t){NULL}));
@@ -63,7 +63,7 @@ CUresult CUDAAPI cuMemAllocFromPoolAsync(CUdeviceptr *address, size_t size, CUme
     *address = 0;
     if (cuspec_is_captured(handle))
         return size ? capture_allocation(address, size, pool->device, handle) : CUDA_SUCCESS;
-    TRY(describe(handle, &stream));
+    TRY(enter_stream(handle, &stream));
     return size ? cuspec_take_from_pool(pool, size, stream.id, address) : CUDA_SUCCESS;
 }
 
@@ -88,7 +88,7 @@ CUresult CUDAAPI cuMemFreeAsync(CUdeviceptr address, CUstream handle) {
     Stream stream;
     if (cuspec_is_captured(handle))
         return address ? capture_freeing(address, handle) : CUDA_SUCCESS;
-    TRY(describe(handle, &stream));
+    TRY(enter_stream(handle, &stream));
     Block *block = cuspec_find(KIND_BLOCK, as_pointer(address));
     if (block && block->kind == BLOCK_POOLED)
         return cuspec_return_to_pool(block, &stream);

@@ -27,7 +27,7 @@ typedef struct Record {
 int cuspec_lock(void);
 void cuspec_unlock(const int *held);
 
-/* Destroys it if that fails. */
+/* Adds the record. If that fails, it destroys the record. */
 CUresult cuspec_add(Record *record);
 /* These give null if there is none. */
 void *cuspec_find(Kind kind, const void *handle);

@@ -35,7 +35,8 @@ static void give(Split *split, unsigned int count, CUdevResource *resource) {
         cuspec_write_share(&split->chip, units, split->id, resource);
 }
 
-/* Leave to ignore co-scheduling changes nothing: the alignment here is the hardware's. */
+/* The flag that ignores co-scheduling changes nothing, since the alignment here is the
+ * hardware's. */
 CUresult CUDAAPI cuDevSmResourceSplitByCount(CUdevResource *groups, unsigned int *group_count,
                                              const CUdevResource *input, CUdevResource *remainder,
                                              unsigned int flags, unsigned int least) {

@@ -19,9 +19,9 @@ static CUresult destroy_stream(Record *record) {
     return made ? cuspec_from_hip(hipStreamDestroy(made)) : CUDA_SUCCESS;
 }
 
-/* A thread has one in each context. In older versions of HIP the null stream stands in for it,
- * since their launches take its name for an address. */
-static Stream *own_stream(CUcontext context) {
+/* The per-thread stream, of which a thread has one in each context. Before HIP 5.6 the null stream
+ * stands in for it, since launches there take hipStreamPerThread for an address. */
+static Stream *per_thread_stream(CUcontext context) {
     Record *record;
     LIST_FOREACH(record, &context->owned[KIND_STREAM], link)
     if (((Stream *)record)->is_per_thread &&
@@ -50,7 +50,7 @@ static CUresult find_default_stream(CUstream handle, Stream **stream) {
     legacy.id = context->id;
     legacy.record.context = context;
     *stream = context->partition ? cuspec_find(KIND_STREAM, context->partition->default_stream)
-              : handle == CU_STREAM_PER_THREAD ? own_stream(context)
+              : handle == CU_STREAM_PER_THREAD ? per_thread_stream(context)
                                                : &legacy;
     REQUIRE_MEMORY(*stream);
     return CUDA_SUCCESS;
@@ -66,8 +66,8 @@ CUresult cuspec_find_stream(CUstream handle, Stream **stream) {
     return (*stream)->record.context->is_live ? CUDA_SUCCESS : CONTEXT_IS_GONE;
 }
 
-/* A copy, which needs no lock. */
-static CUresult describe(CUstream handle, Stream *copy) {
+/* Copies the stream's record, so that the caller can read it without the lock. */
+static CUresult copy_stream(CUstream handle, Stream *copy) {
     Stream *stream;
     HOLD_LOCK;
     TRY(cuspec_find_stream(handle, &stream));
@@ -90,7 +90,7 @@ CUresult to_hip_CUstream(CUstream handle, hipStream_t *hip_stream) {
 
 CUresult cuspec_stream_context(CUstream handle, CUcontext *context) {
     Stream stream;
-    TRY(describe(handle, &stream));
+    TRY(copy_stream(handle, &stream));
     *context = stream.record.context;
     return CUDA_SUCCESS;
 }
@@ -205,14 +205,14 @@ CUresult CUDAAPI cuStreamSynchronize(CUstream handle) {
 
 CUresult CUDAAPI cuStreamGetFlags(CUstream handle, unsigned int *flags) {
     Stream stream;
-    TRY(flags ? describe(handle, &stream) : CUDA_ERROR_INVALID_VALUE);
+    TRY(flags ? copy_stream(handle, &stream) : CUDA_ERROR_INVALID_VALUE);
     *flags = stream.flags;
     return CUDA_SUCCESS;
 }
 
 CUresult CUDAAPI cuStreamGetPriority(CUstream handle, int *priority) {
     Stream stream;
-    TRY(priority ? describe(handle, &stream) : CUDA_ERROR_INVALID_VALUE);
+    TRY(priority ? copy_stream(handle, &stream) : CUDA_ERROR_INVALID_VALUE);
     *priority = stream.priority;
     return CUDA_SUCCESS;
 }
@@ -220,7 +220,7 @@ CUresult CUDAAPI cuStreamGetPriority(CUstream handle, int *priority) {
 #if CUDA_VERSION >= 12000
 CUresult CUDAAPI cuStreamGetId(CUstream handle, unsigned long long *id) {
     Stream stream;
-    TRY(id ? describe(handle, &stream) : CUDA_ERROR_INVALID_VALUE);
+    TRY(id ? copy_stream(handle, &stream) : CUDA_ERROR_INVALID_VALUE);
     *id = stream.id;
     return CUDA_SUCCESS;
 }

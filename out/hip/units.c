@@ -123,8 +123,7 @@ void cuspec_write_share(const Chip *chip, Units units, uint32_t split, CUdevReso
 
 CUresult cuspec_read_share(const CUdevResource *resource, Share *share) {
     TRY(cuspec_check_started());
-    if (!resource)
-        return CUDA_ERROR_INVALID_VALUE;
+    REQUIRE(resource);
 #if CUDA_VERSION >= 13010
     if (resource->type == CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG ||
         resource->type == CU_DEV_RESOURCE_TYPE_WORKQUEUE)

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     uint32_t magic;
     CUdevice device;
-    uint32_t split; /* that made it, or 0 for all of a device or context */
+    uint32_t split; /* the id of the split that made it, or 0 for all of a device or context */
     Units units;
 } Share;
 
@@ -35,7 +35,7 @@ bool cuspec_can_run(const Chip *chip, const Units *units);
 Units cuspec_take_units(Units *from, unsigned int count);
 /* False if the two overlap. */
 bool cuspec_add_units(Units *to, const Units *units);
-/* From the partition's units. */
+/* Sets the partition's CU mask from its units. */
 void cuspec_set_mask(const Chip *chip, Partition *partition);
 
 /* With no units, the resource is all zero, which is of the invalid type. */

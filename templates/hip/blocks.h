@@ -22,8 +22,9 @@ typedef struct Block {
     /* Of a pooled block: */
     CUmemoryPool pool;
     size_t capacity;
-    hipEvent_t freed;            /* completes when it may be used again; null if it may now */
-    unsigned long long freed_in; /* the id of a stream, which needn't wait for that */
+    hipEvent_t freed; /* completes when it may be used again; null if it may now */
+    /* The id of the stream that freed it, which needn't wait for that. */
+    unsigned long long freed_in;
     struct Block *next_spare;
 
     /* Of a graph's block, whose memory stays for as long as a node may use its address: */
@@ -39,7 +40,8 @@ typedef struct Block {
 CUresult cuspec_add_block(void *start, size_t size, BlockKind kind, CUcontext owner, Block **made);
 /* Some block that overlaps the range, or null. */
 Block *cuspec_block_around(uintptr_t start, size_t size);
-/* Of the block that has the address, be that the library's or one that only HIP knows. */
+/* Finds the start and the size of the block that has the address, be that the library's or one that
+ * only HIP knows. */
 bool cuspec_find_bounds(uintptr_t address, void **start, size_t *size);
 /* Whether the range lies within one such block. */
 CUresult cuspec_check_range(uintptr_t start, size_t size);
@@ -49,7 +51,7 @@ bool cuspec_is_on_device(uintptr_t address);
 
 void cuspec_hold_block(Block *block);
 void cuspec_release_block(Block *block);
-/* For a graph's block. Returns whether that is a change. */
+/* Marks a graph's block as allocated or freed. Returns whether that is a change. */
 bool cuspec_set_allocated(Block *block, bool is_allocated);
 
 #pragma GCC visibility pop

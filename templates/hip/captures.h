@@ -18,9 +18,9 @@ typedef struct {
     int priority;
     unsigned long long id;
     bool is_legacy, is_per_thread;
-    pthread_t thread;        /* of the latter */
+    pthread_t thread;        /* whose per-thread stream it is */
     struct Capture *capture; /* or null */
-    Nodes last;              /* on which the next node that it captures depends */
+    Nodes last;              /* the nodes on which the next one that it captures depends */
 } Stream;
 
 typedef struct Capture {
@@ -51,10 +51,11 @@ Capture *cuspec_capture_with_id(unsigned long long id);
 /* A capture that the legacy stream would have to wait for, or null. */
 Capture *cuspec_capture_blocking(const Stream *legacy);
 
-/* For a stream that is about to go. */
+/* Takes a stream that is being destroyed out of its capture. */
 void cuspec_leave_capture(Stream *stream);
 CUresult cuspec_check_no_capture_in(CUcontext context);
-/* For a call that may wait or allocate, which only the relaxed mode allows during a capture. */
+/* Spoils each capture that forbids this thread a call that may wait or allocate. Only the relaxed
+ * mode allows those. */
 CUresult cuspec_check_safe(void);
 
 #pragma GCC visibility pop

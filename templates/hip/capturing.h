@@ -12,7 +12,8 @@ bool cuspec_is_captured(CUstream stream);
 /* These two take work that has passed its check. */
 CUresult cuspec_capture(CUstream stream, const Work *work);
 CUresult cuspec_submit(CUstream stream, const Work *work, Runner *run);
-/* To HIP's null stream, which follows all streams of a green context too. It waits for that. */
+/* Runs the work in HIP's null stream and waits for it. That stream follows all streams of a green
+ * context too. */
 CUresult cuspec_submit_and_wait(const Work *work, Runner *run);
 
 #pragma GCC visibility pop

@@ -6,7 +6,7 @@
 
 #pragma GCC visibility push(hidden)
 
-/* An empty copy doesn't pass. */
+/* It refuses an empty copy. */
 CUresult cuspec_check_copy(const CUDA_MEMCPY3D *copy);
 Runner cuspec_run_copy;
 

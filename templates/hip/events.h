@@ -1,5 +1,5 @@
-/* Events. In a capture, one stands for the nodes that its stream had last, and HIP doesn't see it.
- */
+/* Events. One that is recorded in a capture stands for the last nodes of its stream, and HIP
+ * doesn't see it. */
 #ifndef CUSPEC_HIP_EVENTS_H
 #define CUSPEC_HIP_EVENTS_H
 

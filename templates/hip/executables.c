@@ -15,7 +15,7 @@ CUresult cuspec_check_executable(CUgraphExec executable) {
 
 /* ---- Plans ---- */
 
-/* Nodes whose dependencies have all had their turn come next. In a cycle, none ever does. */
+/* Sorts the nodes so that each follows those that it depends on. It refuses a cycle. */
 static CUresult sort_nodes(CUgraph graph, Nodes *sorted) {
     size_t *met = calloc(graph->nodes.count + 1, sizeof *met);
     CUresult result = met ? CUDA_SUCCESS : CUDA_ERROR_OUT_OF_MEMORY;
@@ -183,7 +183,7 @@ static CUresult run(const Work *work, hipStream_t stream) {
     }
 }
 
-/* What can be told before any of the launch is under way. */
+/* Finds the faults that show before any part of the launch is under way. */
 static CUresult check_ready(const Work *work, CUdevice device, bool frees_first) {
     switch (work->type) {
     case CU_GRAPH_NODE_TYPE_KERNEL:

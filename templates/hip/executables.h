@@ -10,14 +10,14 @@
 /* What an executable graph runs. */
 typedef struct {
     CUgraph graph;
-    Nodes order; /* with the nodes of child graphs in the places of those */
+    Nodes order; /* its nodes as they run, with those of each child graph in its place */
 } Plan;
 
 struct CUgraphExec_st {
     Record record;
     Plan plan;
     cuuint64_t flags;
-    hipEvent_t done; /* with the last launch, or null */
+    hipEvent_t done; /* completes with the last launch; or null */
     int device;      /* of that event */
 };
 

@@ -19,7 +19,8 @@ CUresult cuspec_check_fill(const Fill *fill) {
 }
 
 #if HIP_VERSION < CUSPEC_HIP(5, 6)
-/* Each value of a byte, in pinned memory, from which a copy doesn't make the host wait. */
+/* A table of the 256 values of a byte. It is in pinned memory, so that a copy from it doesn't make
+ * the host wait. */
 static CUresult find_byte_values(unsigned char **found) {
     static unsigned char *values;
     HOLD_LOCK;
@@ -75,7 +76,7 @@ CUresult cuspec_run_fill(const Work *work, hipStream_t stream) {
     return CUDA_SUCCESS;
 }
 
-/* With no stream, it waits. */
+/* If `stream` is null, the call waits for the fill. */
 static CUresult submit(Fill fill, const CUstream *stream) {
     Work work = {CU_GRAPH_NODE_TYPE_MEMSET, .fill = fill};
     TRY(cuspec_stream_context(stream ? *stream : NULL, &(CUcontext){NULL}));

@@ -6,7 +6,7 @@
 
 #pragma GCC visibility push(hidden)
 
-/* An empty fill doesn't pass. HIP would abort on one that is misaligned. */
+/* It refuses an empty fill, and a misaligned one, on which HIP would abort. */
 CUresult cuspec_check_fill(const CUDA_MEMSET_NODE_PARAMS *fill);
 Runner cuspec_run_fill;
 

@@ -3,7 +3,7 @@
 
 CUresult CUDAAPI cuGraphGetNodes(CUgraph graph, CUgraphNode *nodes, size_t *count) {
     TRY(cuspec_check_graph(graph));
-    return cuspec_tell_nodes(graph->nodes, nodes, count);
+    return cuspec_copy_out_nodes(graph->nodes, nodes, count);
 }
 
 CUresult CUDAAPI cuGraphGetRootNodes(CUgraph graph, CUgraphNode *nodes, size_t *count) {
@@ -12,7 +12,7 @@ CUresult CUDAAPI cuGraphGetRootNodes(CUgraph graph, CUgraphNode *nodes, size_t *
     for (size_t i = 0; result == CUDA_SUCCESS && i < graph->nodes.count; i++)
         if (!graph->nodes.at[i]->before.count)
             result = cuspec_append_node(&roots, graph->nodes.at[i]);
-    result = result == CUDA_SUCCESS ? cuspec_tell_nodes(roots, nodes, count) : result;
+    result = result == CUDA_SUCCESS ? cuspec_copy_out_nodes(roots, nodes, count) : result;
     cuspec_clear_nodes(&roots);
     return result;
 }
@@ -38,12 +38,12 @@ CUresult CUDAAPI cuGraphGetEdges(CUgraph graph, CUgraphNode *from, CUgraphNode *
 
 CUresult CUDAAPI cuGraphNodeGetDependencies(CUgraphNode node, CUgraphNode *nodes, size_t *count) {
     TRY(cuspec_check_node(node));
-    return cuspec_tell_nodes(node->before, nodes, count);
+    return cuspec_copy_out_nodes(node->before, nodes, count);
 }
 
 CUresult CUDAAPI cuGraphNodeGetDependentNodes(CUgraphNode node, CUgraphNode *nodes, size_t *count) {
     TRY(cuspec_check_node(node));
-    return cuspec_tell_nodes(node->after, nodes, count);
+    return cuspec_copy_out_nodes(node->after, nodes, count);
 }
 
 CUresult CUDAAPI cuGraphNodeGetType(CUgraphNode node, CUgraphNodeType *type) {

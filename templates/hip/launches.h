@@ -7,7 +7,8 @@
 #pragma GCC visibility push(hidden)
 
 CUresult cuspec_check_launch(const Launch *launch);
-/* For a graph's, whose module may be gone, or be another device's than the stream's. */
+/* Checks a graph's launch again before it runs: its module may be gone, or be on another device
+ * than the stream. */
 CUresult cuspec_check_launch_on(const Launch *launch, CUdevice device);
 Runner cuspec_run_launch, cuspec_run_host_function;
 

@@ -38,7 +38,7 @@ void cuspec_clear_nodes(Nodes *nodes) {
     *nodes = (Nodes){NULL, 0};
 }
 
-CUresult cuspec_tell_nodes(Nodes nodes, CUgraphNode *out, size_t *count) {
+CUresult cuspec_copy_out_nodes(Nodes nodes, CUgraphNode *out, size_t *count) {
     REQUIRE(count);
     for (size_t i = 0; out && i < *count; i++)
         out[i] = i < nodes.count ? nodes.at[i] : NULL;

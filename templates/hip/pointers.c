@@ -52,8 +52,8 @@ static CUresult ask_size(CUdeviceptr pointer, uint64_t *answer) {
     return CUDA_SUCCESS;
 }
 
-/* False if that is for HIP to answer. */
-static bool recall(CUpointer_attribute attribute, CUdeviceptr pointer, uint64_t *answer) {
+/* Answers from the library's own record of the block. False if HIP must be asked. */
+static bool ask_record(CUpointer_attribute attribute, CUdeviceptr pointer, uint64_t *answer) {
     HOLD_LOCK;
     const Block *block = cuspec_block_around(pointer, 1);
     switch (block ? attribute : 0) {
@@ -116,7 +116,7 @@ CUresult CUDAAPI cuPointerGetAttribute(void *data, CUpointer_attribute attribute
                                        CUdeviceptr pointer) {
     uint64_t answer;
     TRY(data ? cuspec_enter() : CUDA_ERROR_INVALID_VALUE);
-    if (!recall(attribute, pointer, &answer))
+    if (!ask_record(attribute, pointer, &answer))
         TRY(ask_hip(attribute, pointer, &answer));
     memcpy(data, &answer, width_of(attribute));
     return CUDA_SUCCESS;

@@ -20,7 +20,7 @@ struct CUmemPoolHandle_st {
     Record record;
     CUdevice device;
     bool is_default, is_current, is_destroyed;
-    size_t most; /* that it may reserve, or 0 */
+    size_t most; /* how many bytes it may reserve, or 0 for any number */
     cuuint64_t threshold;
     int may_reuse[CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES + 1]; /* by attribute */
     Gauge reserved, used;
@@ -32,7 +32,7 @@ struct CUmemPoolHandle_st {
 
 /* hipMalloc, on HIP's current device, which must be this one. */
 CUresult cuspec_allocate(CUdevice device, size_t size, void **start);
-/* Down to each pool's threshold, or wholly. */
+/* Frees the spare blocks of the device's pools: all of them, or down to each pool's threshold. */
 void cuspec_trim_pools(CUdevice device, bool is_whole);
 CUresult cuspec_check_pool_properties(const CUmemPoolProps *properties);
 CUresult cuspec_check_access(CUdevice device, const CUmemAccessDesc *map, size_t count);

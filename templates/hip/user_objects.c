@@ -19,7 +19,8 @@ static void *run_end(void *pointer) {
     return NULL;
 }
 
-/* As on CUDA, that has a thread of its own, so it may take a lock that the caller holds. */
+/* As on CUDA, the object's destructor runs in a thread of its own, so it may take a lock that the
+ * caller holds. */
 static CUresult destroy_object(Record *record) {
     pthread_t thread;
     REQUIRE_MEMORY(pthread_create(&thread, NULL, run_end, record) == 0);
