@@ -228,10 +228,10 @@ END
     echo 'int host() { return 0; }' >host.cu
     echo '__device__ int table[4];' >table.cu
     kernel kernel.o -c -Xcompiler=-fPIC -gencode=arch=compute_90,code=sm_90
-    for mode in none speed size; do
-        nvcc_13 -c -Xcompiler=-fPIC -arch=sm_75 --compress-mode=$mode host.cu -o $mode.o
-        cc -shared kernel.o $mode.o -o $mode.so
-        says 3 $'GPU code: sm_90\n    sm_90: machine code\n' $mode.so --runs-on 12.9
+    for mode in $(sample 1 size none speed); do
+        nvcc_13 -c -Xcompiler=-fPIC -arch=sm_75 --compress-mode="$mode" host.cu -o "$mode.o"
+        cc -shared kernel.o "$mode.o" -o "$mode.so"
+        says 3 $'GPU code: sm_90\n    sm_90: machine code\n' "$mode.so" --runs-on 12.9
     done
     nvcc_13 -c -Xcompiler=-fPIC -gencode=arch=compute_90,code=sm_90 host.cu -o alike.o
     nvcc_13 -dlink -Xcompiler=-fPIC -gencode=arch=compute_90,code=sm_90 kernel.o -o link.o
@@ -259,10 +259,10 @@ END
 }
 
 @test "machine code tells its toolkit, and so that of a static runtime" {
-    for mode in none size; do
-        kernel $mode.o -c -Xcompiler=-fPIC -gencode=arch=compute_90,code=sm_90 --compress-mode=$mode -Xfatbin=-compress-all
-        says 3 'has machine code from the toolkit 13.0' $mode.o --runs-on 12.9
-        echo 'const char mark[] = "/cudart.shm.";' | link static.so -shared $mode.o
+    for mode in $(sample 1 none size); do
+        kernel "$mode.o" -c -Xcompiler=-fPIC -gencode=arch=compute_90,code=sm_90 --compress-mode="$mode" -Xfatbin=-compress-all
+        says 3 'has machine code from the toolkit 13.0' "$mode.o" --runs-on 12.9
+        echo 'const char mark[] = "/cudart.shm.";' | link static.so -shared "$mode.o"
         says 1 'error: static.so needs a driver of 13.0 or later' static.so --runs-on 12.9
         says 0 '13.0, for a static libcudart.so' static.so --runs-on 13.0
     done

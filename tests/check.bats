@@ -7,7 +7,7 @@ load fixtures/check/checks
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
 
 @test "check agrees with the compiler on generated C, and its guards and fixes mend it" {
-    releases | agrees c 1 20
+    sampled_releases | agrees c 1 20
 }
 
 @test "check agrees with the compiler on generated C++, and its guards and fixes mend it" {

@@ -95,7 +95,7 @@ auto() { CUDA_HOME=$(toolkit "$1")/.. "$CUSPEC" gen --release auto --out auto "$
     PYTHONPATH=$BINDINGS/13.5 run -0 auto 13.0 --only cython
     assert_contains "$output" 'warning: the pxd is for 13.0, but cuda-bindings 13.5.1 is installed'
     grep -q 'CUDA_VERSION = 13000' "auto/cython/$PXD"
-    PATH=$CUSPEC_CACHE/venv/bin:$PATH PYTHON='' PYTHONPATH=$BINDINGS/13.5 run -0 auto 13.0
+    PATH=$CUSPEC_CACHE/venv/bin:$PATH PYTHON='' PYTHONPATH=$BINDINGS/13.5 run -0 auto 13.0 --api nvrtc
     assert_contains "$output" 'cuda-bindings 13.5.1 is installed'
     PYTHONPATH=$BINDINGS/13.5 run -0 auto 13.5 --only cython
     [[ $output != *warning* ]]
@@ -110,7 +110,7 @@ auto() { CUDA_HOME=$(toolkit "$1")/.. "$CUSPEC" gen --release auto --out auto "$
         PYTHON=./missing auto 13.0 --only include
         PYTHON=./missing auto 13.0 --only cython --cython-form extern
         PYTHON=./missing "$CUSPEC" gen --release 13.0 --only cython --out named
-        CUDA_HOME=$(toolkit 13.0)/.. PATH=$PWD PYTHON='' "$CUSPEC" gen --release auto --out auto
+        CUDA_HOME=$(toolkit 13.0)/.. PATH=$PWD PYTHON='' "$CUSPEC" gen --release auto --api nvrtc --out auto
     } 2>messages
     if grep warning messages; then false; fi
 }

@@ -39,24 +39,24 @@ pinned_for() {
     sampled_releases | for_each same_as_nvidia c++
 }
 
-@test "the newest release equals NVIDIA's with __CUDA_API_VERSION_INTERNAL_ODR" {
-    same_as_nvidia c++,internal,odr "$(newest_release)"
+@test "the headers equal NVIDIA's with __CUDA_API_VERSION_INTERNAL_ODR" {
+    newest_or_all | for_each same_as_nvidia c++,internal,odr
 }
 
-@test "the newest release equals NVIDIA's with internal names and per-thread streams" {
-    same_as_nvidia internal,per-thread "$(newest_release)"
+@test "the headers equal NVIDIA's with internal names and per-thread streams" {
+    newest_or_all | for_each same_as_nvidia internal,per-thread
 }
 
-@test "some releases equal NVIDIA's with CUDA_ENABLE_DEPRECATED" {
-    some_releases | for_each same_as_nvidia enable-deprecated
+@test "the headers equal NVIDIA's with CUDA_ENABLE_DEPRECATED" {
+    newest_or_all | for_each same_as_nvidia enable-deprecated
 }
 
-@test "some releases equal NVIDIA's on 32-bit Windows, calling conventions included" {
-    some_releases | for_each same_as_nvidia win32
+@test "the headers equal NVIDIA's on 32-bit Windows, calling conventions included" {
+    newest_or_all | for_each same_as_nvidia win32
 }
 
-@test "the newest release equals NVIDIA's on 64-bit Windows" {
-    same_as_nvidia win64 "$(newest_release)"
+@test "the headers equal NVIDIA's on 64-bit Windows" {
+    newest_or_all | for_each same_as_nvidia win64
 }
 
 @test "gen --release declares the same as the guarded headers, for each sampled release" {
@@ -75,7 +75,7 @@ pinned_for() {
     sed -i '/^  CUdevSmResource:/,/^  [A-Za-z]/ s/\(unsigned int flags, since:\) 13\.1/\1 13.0/' \
         "spec/$family"
     [ "$(diff "$ROOT/spec/$family" "spec/$family" | grep -c '^>')" -eq 1 ]
-    "$CUSPEC" gen --spec spec --out out --only include
+    "$CUSPEC" gen --spec spec --out out --only include --api driver
 
     run -1 same_as_nvidia default 13.0 out/include
     assert_contains "$output" 'extra field CUdevSmResource_st.flags'

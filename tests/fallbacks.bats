@@ -6,11 +6,10 @@ load helpers
 
 export BUILT=$BATS_FILE_TMPDIR SOURCES=$FIXTURES/fallbacks
 
-# build_driver X.Y: into $BUILT/X.Y. The stub compiles faster as one file.
+# build_driver X.Y: into $BUILT/X.Y.
 build_driver() {
     mkdir "$BUILT/$1"
-    cat "$ROOT"/out/stub/driver/*.c | with_release "$1" cc -shared -fPIC -I"$ROOT/out/stub/driver" \
-        -Wl,-Bsymbolic-functions -x c - -o "$BUILT/$1/stub.so"
+    compile_stub "$1" driver -Wl,-Bsymbolic-functions -o "$BUILT/$1/stub.so"
     with_release "$1" cc -shared -fPIC "$SOURCES/driver.c" -Wl,--no-as-needed "$BUILT/$1/stub.so" \
         -o "$BUILT/$1/libcuda.so.1"
 }

@@ -11,7 +11,7 @@ setup_file() {
     "$CUSPEC" fill --include layer --out filled >filled.report
     bare filled
     compiles filled layer gcc -std=c11 -pedantic -c filled/fill.c
-    with_release 12.2 cc -shared -fPIC -o libcuda.so "$ROOT"/out/stub/driver/*.c
+    compile_stub 12.2 driver -o libcuda.so
 }
 
 setup() {
@@ -19,9 +19,6 @@ setup() {
     cp -a "$BATS_FILE_TMPDIR"/* .
     export LD_LIBRARY_PATH=$PWD
 }
-
-# library NAME < SOURCE: libNAME.so, which knows 12.9.
-library() { with_release 12.9 cc -Wno-unused-parameter -shared -fPIC -o "lib$1.so" -x c -; }
 
 @test "C++ that uses green contexts compiles only after fill, and is told that they are unsupported" {
     run -1 g++ -fsyntax-only -Ilayer "$FIXTURES/vendor/green-contexts.cpp"
@@ -101,8 +98,8 @@ C
     run -1 has_nvidia_layouts filled layer 12.9
 }
 
-@test "--release lifts the oldest toolkit to the newest, and one across a major release" {
-    printf '%s\n' "11.8 $(newest_release)" '12.9 13.0' | for_each lifts
+@test "--release lifts the oldest toolkit to the newest" {
+    lifts "11.8 $(newest_release)"
 }
 
 @test "a vendor unlike NVIDIA gets nearly the whole API, beside its own" {

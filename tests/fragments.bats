@@ -21,11 +21,11 @@ fragment_stands_alone() {
     cd "$BATS_TEST_TMPDIR/$1" || return
     printf '#include "%s"\n' include/*.h >headers.c
     mapfile -t stubs < <(find stub -name '*.c')
-    for release in $(some_releases); do
+    for release in $(sample 1 "$(newest_release)" 12.4 "$(releases | head -n 1)"); do
         link_at "$release" headers.c "${stubs[@]}"
         compile_at "$release" -fsyntax-only headers.c -DCUDA_API_PER_THREAD_DEFAULT_STREAM
     done
-    link_at "$release" loader/*.c
+    link_at "$(newest_release)" loader/*.c
     # It has all of the family's stubs. A table for look-ups lists only what the fragment has.
     if [[ -f $ROOT/out/$stub ]]; then diff -I '^ *\(#\|{"\)' "$stub" "$ROOT/out/$stub"; fi
 }

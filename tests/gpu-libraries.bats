@@ -55,8 +55,9 @@ exports() { nm -D --defined-only "$1" | grep -oP ' \Knvml\w+' | sort; }
 @test "the programs compile, and on the stubs the first call fails" {
     compile "$(newest_release)" -fsyntax-only "$SOURCES/nvml-fallbacks.c"
     reads_no_toolkit_header "$(newest_release)"
-    link_to_stubs 13.0
-    LD_LIBRARY_PATH=stubs run -1 ./a.out
+    compile "$(newest_release)" "$SOURCES/toolkit.c" -L"$ROOT/build/lib" -lcuda -lnvidia-ml \
+        "${TOOLKIT_LIBRARIES[@]}"
+    LD_LIBRARY_PATH=$ROOT/build/lib run -1 ./a.out
     assert_contains "$output" 'cudaDeviceGetPCIBusId(bus, sizeof bus, 0) failed'
 }
 

@@ -49,9 +49,9 @@ compiles_under_nvcc() {
     sampled_releases | for_each has_no_warnings ''
 }
 
-@test "some releases have no warnings in the other modes" {
-    some_releases | for_each has_no_warnings -DCUDA_API_PER_THREAD_DEFAULT_STREAM
-    some_releases | for_each has_no_warnings -D__CUDA_API_VERSION_INTERNAL
+@test "there are no warnings in the other modes" {
+    newest_or_all | for_each has_no_warnings -DCUDA_API_PER_THREAD_DEFAULT_STREAM
+    newest_or_all | for_each has_no_warnings -D__CUDA_API_VERSION_INTERNAL
 }
 
 @test "each header includes all that NVIDIA's does" {
@@ -67,8 +67,8 @@ compiles_under_nvcc() {
     done
 }
 
-@test "some releases compile beside their toolkit's runtime, in either order" {
-    some_releases | for_each compiles_beside cuda_runtime.h
+@test "each sampled release compiles beside its toolkit's runtime, in either order" {
+    sampled_releases | for_each compiles_beside cuda_runtime.h
 }
 
 @test "13.0 compiles beside its toolkit's cuBLAS and CUPTI, in either order" {
@@ -77,7 +77,7 @@ compiles_under_nvcc() {
 }
 
 @test "under nvcc the release is the compiler's, and the toolkit's headers mix in either order" {
-    for header in cuda_runtime.h cublas_v2.h cupti.h; do
+    for header in $(sample 1 cublas_v2.h cuda_runtime.h cupti.h); do
         both_orders "$header"
     done | for_each compiles_under_nvcc
 }

@@ -25,6 +25,9 @@ sample() { if [[ ${FULL_RUN-} ]]; then printf '%s\n' "${@:2}"; else printf '%s\n
 
 newest_release() { releases | tail -n 1; }
 
+# For checks that take only the newest release by default, and every one under `tests/run --full`.
+newest_or_all() { if [[ ${FULL_RUN-} ]]; then releases; else newest_release; fi; }
+
 # encoded X.Y: as in CUDA_VERSION, 12040 for 12.4.
 encoded() { echo $((${1%.*} * 1000 + ${1#*.} * 10)); }
 
@@ -43,6 +46,9 @@ library_headers() { fetched "libraries/$1/include"; }
 # library_exports X.Y NAME: the file with the SONAME of a real library, such as libcublas, and then
 # its symbols.
 library_exports() { fetched "libraries/$1/exports/$2.txt"; }
+
+# real_libraries X.Y: the folder of NVIDIA's runtime and NVRTC of the same major.
+real_libraries() { echo "$CUSPEC_CACHE/stubbed-libraries/${1%.*}".*/lib; }
 
 # releases_with [--full] API: the releases of a library, such as nvml or cublaslt, that ./bootstrap
 # test fetches, or test-full; oldest first, and none but $ONLY_RELEASE if that is set.
@@ -68,6 +74,24 @@ oracle() { "$PYTHON" "$ROOT/tests/oracle" --cache "$CUSPEC_CACHE/oracle" "$@"; }
 # with_release X.Y COMPILER ARG...: compiles against our headers, with warnings as errors.
 with_release() {
     "$2" -Wall -Wextra -Werror -I"$ROOT/out/include" -DCUSPEC_RELEASE="$(encoded "$1")" "${@:3}"
+}
+
+# compile_stub X.Y API ARG...: into a shared library, with $CC. A stub compiles faster as one file;
+# tests/fragments.bats compiles each of its files alone.
+compile_stub() {
+    printf '#include "%s"\n' "$ROOT/out/stub/$2"/*.c |
+        with_release "$1" "${CC:-cc}" -shared -fPIC "${@:3}" -x c -
+}
+
+# nvidia_functions X.Y SOURCE: the external functions that the source gets from NVIDIA's headers in
+# any mode, from gcc's list of prototypes.
+nvidia_functions() {
+    local mode list
+    list=$(mktemp -p "$BATS_TEST_TMPDIR")
+    for mode in -{U,D}CUDA_API_PER_THREAD_DEFAULT_STREAM -D__CUDA_API_VERSION_INTERNAL; do
+        gcc -fsyntax-only -aux-info "$list" -I"$(toolkit "$1")" "$mode" -x c "$2"
+        grep -F "/* $(toolkit "$1")/" "$list" | grep -oP '\*/ extern [^(]*?\K\w+(?= \()'
+    done | sort -u
 }
 
 need_gpu() { nvidia-smi --list-gpus 2>/dev/null | grep -q '^GPU ' || skip "no NVIDIA GPU"; }

@@ -5,9 +5,12 @@
 load helpers
 load fixtures/hip/suite
 
+# The manual's command is for 12.4.
+built_releases() { printf '%s\n' 12.4 "$(newest_release)"; }
+
 setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
-    some_releases | for_each build_library
+    built_releases | for_each build_library
     build_stand_in
     printf '%s\n' build_scenarios build_checks build_sweep build_checks_on_double | for_each eval
     export WORKED=$PWD/worked
@@ -38,7 +41,7 @@ setup() { cd "$BATS_FILE_TMPDIR" || return; }
 }
 
 @test "a program runs at old and new releases, with either default stream" {
-    some_releases | for_each runs_the_program
+    built_releases | for_each runs_the_program
 }
 
 @test "cuInit reports that there is no device" {
@@ -64,7 +67,7 @@ setup() { cd "$BATS_FILE_TMPDIR" || return; }
 }
 
 @test "the library exports the API and nothing else" {
-    some_releases | for_each exports_what_the_stub_does
+    built_releases | for_each exports_what_the_stub_does
 }
 
 @test "the manual's command builds the output of gen --release" {

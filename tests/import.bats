@@ -45,7 +45,7 @@ setup() {
     sed -i '1i announced: [99.0]' spec/driver/api.yaml
     sed -n '/^family: lanes/,/^```/p' "$ROOT/docs/releases.md" | sed '$d; s/^since: .*/since: 99.0/' \
         >spec/driver/lanes.yaml
-    "$CUSPEC" gen --spec spec
+    "$CUSPEC" gen --spec spec --api driver --only include
     echo 'int f(int *n) { return cuLaneCount(n) == CUDA_ERROR_LANE_BUSY; }' |
         cc -Werror -fsyntax-only -Iout/include -include cuda.h -x c -
     mkdir newer
@@ -65,7 +65,7 @@ setup() {
     run -0 "$CUSPEC" import --spec spec --include "$(toolkit "$(newest_release)")" "$CORE"
     assert_contains "$output" cuGreenCtxCreate
     [[ $output != *warning* ]]
-    for release in 12.4 "$(newest_release)"; do
+    for release in $(sample 1 12.4 "$(newest_release)"); do
         "$CUSPEC" gen --spec "$ROOT/spec" --release "$release" --only include --out imported "$CORE"
         "$CUSPEC" gen --spec spec --release "$release" --only include --out both "$CORE"
         diff <(sort imported/include/*.h) <(sort both/include/*.h) # the order follows the bounds
@@ -81,7 +81,9 @@ setup() {
 }
 
 @test "the sanitizers find nothing in a real import" {
+    local only=(--api driver)
+    if [[ ${FULL_RUN-} ]]; then only=(); fi
     ASAN_OPTIONS=detect_leaks=0 "$ROOT/build/sanitized/cuspec" import \
-        --spec spec --include "$(toolkit 12.9)"
+        --spec spec --include "$(toolkit 12.9)" "${only[@]}"
     diff -r "$ROOT/spec" spec
 }

@@ -56,8 +56,8 @@ has_no_warning() {
     done
 }
 
-@test "gcc and clang give no warning, in the oldest release and the newest" {
-    for release in $(some_releases | sed -n '1p; $p'); do
+@test "gcc and clang give no warning" {
+    for release in $(sample 1 "$(newest_release)" "$(releases | head -n 1)"); do
         loaders | sed "s/$/ $release/"
     done | for_each has_no_warning
 }
@@ -173,7 +173,7 @@ END
 
 @test "they link for Windows, with each major's DLL and without <stdatomic.h>" {
     mkdir poison && echo '#error "MSVC lacks this"' >poison/stdatomic.h
-    for case in 11080:cudart64_110.dll 12040:cudart64_12.dll; do
+    for case in $(sample 1 11080:cudart64_110.dll 12040:cudart64_12.dll); do
         x86_64-w64-mingw32-gcc -std=c11 "${STRICT[@]}" -pedantic -DCUSPEC_RELEASE="${case%:*}" -Ipoison \
             -I"$BUILT"/small/{include,loader/runtime} "$BUILT/version.c" "$BUILT"/small/loader/runtime/*.c
         grep -qF "${case#*:}" a.exe

@@ -108,13 +108,9 @@ probe_works() {
 }
 
 @test "it defines every symbol that an old or a new toolkit declares" {
-    local release mode
+    local release
     for release in $(some_releases); do
-        for mode in -{U,D}CUDA_API_PER_THREAD_DEFAULT_STREAM; do
-            gcc -fsyntax-only -aux-info aux -I"$(toolkit "$release")" "$mode" \
-                -x c "$FIXTURES/headers/driver.h"
-            grep -oP '\*/ extern CUresult \K\w+' aux
-        done
+        nvidia_functions "$release" "$FIXTURES/headers/driver.h"
     done | sort -u >declared
     grep -qx cuMemcpyHtoD_v2_ptds declared
     nm --defined-only --just-symbols "$BUILT/foreign/entries.o" | sort >defined
@@ -265,7 +261,7 @@ has_no_warning() {
     "$CUSPEC" gen --only include,loader --release 12.4 --out resolved
     "$CUSPEC" gen --only include,loader --family green-contexts --out fragment
     {
-        for release in $(some_releases); do
+        for release in $(sample 1 "$(releases | head -n 1)" 12.4 "$(newest_release)"); do
             printf "%s -DCUSPEC_RELEASE=$(encoded "$release")\n" guarded fragment
         done
         echo guarded -D__CUDA_API_PUSH_VISIBILITY_DEFAULT -DCUDA_API_PER_THREAD_DEFAULT_STREAM

@@ -38,7 +38,7 @@ complex_functions() {
 }
 
 @test "half and bfloat16 have NVIDIA's functions, members and operators, before and after 12.2" {
-    printf '%s\n' 12.1 12.2 "$(newest_release)" | for_each same_float16_functions ''
+    printf '%s\n' 12.1 "$(newest_release)" | for_each same_float16_functions ''
 }
 
 @test "NVIDIA's switches take the same conversions and operators away" {

@@ -5,14 +5,13 @@ load helpers
 
 export BUILT=$BATS_FILE_TMPDIR
 
-# build_stubs X.Y: $BUILT/X.Y/API.so. A stub compiles faster as one file. Its calls to itself are
-# left open, so that a program can stand in for the older entry points.
+# build_stubs X.Y: $BUILT/X.Y/API.so. A stub's calls to itself are left open, so that a program can
+# stand in for the older entry points.
 build_stubs() {
     local api
     mkdir "$BUILT/$1"
     for api in runtime nvrtc; do
-        cat "$ROOT/out/stub/$api"/*.c | with_release "$1" gcc -shared -fPIC -I"$ROOT/out/stub/$api" \
-            -Wl,--no-undefined -x c - -o "$BUILT/$1/$api.so"
+        compile_stub "$1" "$api" -Wl,--no-undefined -o "$BUILT/$1/$api.so"
     done
 }
 
@@ -28,17 +27,10 @@ link_to_stubs() { with_release "$1" cc "${@:2}" "$BUILT/$1"/*.so; }
 
 exported() { nm --dynamic --defined-only --just-symbols "$BUILT/$1"/*.so | grep -v '^/\|^$' | sort; }
 
-# The external functions that NVIDIA's headers declare in any mode, from gcc's list of prototypes.
-declared() {
-    local mode
-    for mode in -{U,D}CUDA_API_PER_THREAD_DEFAULT_STREAM -D__CUDA_API_VERSION_INTERNAL; do
-        printf '#include <%s>\n' cuda_{runtime_api,profiler_api,{gl,egl,vdpau}_interop}.h nvrtc.h |
-            gcc -fsyntax-only -aux-info "$1.aux" -I"$(toolkit "$1")" "$mode" -x c -
-        grep -F "/* $(toolkit "$1")/" "$1.aux" | grep -oP '\*/ extern [^(]*?\K\w+(?= \()'
-    done | sort -u
+exports_what_nvidia_declares() {
+    printf '#include <%s>\n' cuda_{runtime_api,profiler_api,{gl,egl,vdpau}_interop}.h nvrtc.h >"$1.h"
+    diff <(nvidia_functions "$1" "$1.h") <(exported "$1")
 }
-
-exports_what_nvidia_declares() { diff <(declared "$1") <(exported "$1"); }
 
 # noted PATTERN: the names whose note has a line that matches.
 noted() {

@@ -15,19 +15,13 @@ setup_file() {
     runtime_vendor layer 12.0
     sed -i -E 's/^(#define CUDART_VERSION) .*/\1 12090/' layer/cuda_runtime_api.h
     "$CUSPEC" fill --include layer --out filled >filled.report
-    for api in runtime nvrtc; do
-        cat "$ROOT/out/stub/$api"/*.c |
-            with_release 12.0 cc -shared -fPIC -I"$ROOT/out/stub/$api" -x c - -o "lib$api.so"
-    done
+    for api in runtime nvrtc; do compile_stub 12.0 "$api" -o "lib$api.so"; done
 }
 
 setup() {
     cd "$BATS_FILE_TMPDIR" || return
     export LD_LIBRARY_PATH=$PWD
 }
-
-# library NAME < SOURCE: libNAME.so, which knows 12.9.
-library() { with_release 12.9 cc -Wno-unused-parameter -shared -fPIC -o "lib$1.so" -x c -; }
 
 @test "both APIs are found out, and NVRTC is held against the runtime's version" {
     run -1 "$CUSPEC" verify --include layer

@@ -20,9 +20,9 @@ compiles_alone() {
     releases | for_each same_as_nvidia default
 }
 
-@test "some releases of the runtime equal NVIDIA's with per-thread streams, and in the internal mode" {
-    some_releases | for_each same_as_nvidia per-thread
-    some_releases | for_each same_as_nvidia internal
+@test "the runtime equals NVIDIA's with per-thread streams, and in the internal mode" {
+    newest_or_all | for_each same_as_nvidia per-thread
+    newest_or_all | for_each same_as_nvidia internal
 }
 
 @test "every release has NVIDIA's overloads and default arguments, and no others" {
@@ -33,8 +33,8 @@ compiles_alone() {
     sampled_releases | for_each same_calls -UKERNELS
 }
 
-@test "in some releases, so do the overloads that NVIDIA's show only to nvcc" {
-    some_releases | for_each same_calls -DKERNELS
+@test "so do the overloads that NVIDIA's show only to nvcc" {
+    newest_or_all | for_each same_calls -DKERNELS
 }
 
 @test "no sampled release of the runtime has warnings under gcc or clang, as C99 or C++17" {
@@ -76,9 +76,9 @@ compiles_alone() {
 }
 
 @test "our runtime headers work beside the toolkit's, in either order" {
-    OURS=cuda_runtime.h compiles_beside cublas_v2.h 13.0
-    OURS=cuda_runtime.h compiles_beside cupti.h 13.0
-    OURS=cuda_runtime.h compiles_beside cuda_fp8.h 13.0
+    for header in $(sample 1 cublas_v2.h cupti.h cuda_fp8.h); do
+        OURS=cuda_runtime.h compiles_beside "$header" 13.0
+    done
     some_releases | OURS=cuda_runtime_api.h for_each compiles_beside cuda_runtime.h
 }
 

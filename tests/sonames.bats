@@ -4,13 +4,9 @@
 load helpers
 
 export BUILT=$BATS_FILE_TMPDIR
-export LIBRARIES=$CUSPEC_CACHE/stubbed-libraries
 
 # The first release of each major, whose libraries ./bootstrap test fetches.
 majors() { releases | sort -t . -k 1,1n -u; }
-
-# real_libraries X.Y: the folder of those of the same major.
-real_libraries() { echo "$LIBRARIES/$(majors | grep "^${1%.*}\.")/lib"; }
 
 build_stubs() {
     local api
@@ -80,5 +76,5 @@ names_of() {
 @test "the manual's command builds the runtime of 11.8 with NVIDIA's names" {
     ln -s "$ROOT/out" .
     grep '^sh out/stub/runtime/' "$ROOT/docs/fallbacks.md" | CFLAGS=-O0 sh
-    [ "$(names_of lib/libcudart.so.11.0)" = "$(names_of "$LIBRARIES"/11.8/lib/libcudart.so.*)" ]
+    [ "$(names_of lib/libcudart.so.11.0)" = "$(names_of "$(real_libraries 11.8)"/libcudart.so.*)" ]
 }

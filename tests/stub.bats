@@ -16,15 +16,13 @@ setup_file() {
 
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
 
-# build_stub COMPILER X.Y: into $BATS_FILE_TMPDIR/COMPILER-X.Y, unless another test has. The stub
-# compiles faster as one file; tests/fragments.bats compiles each of its files alone.
+# build_stub COMPILER X.Y: into $BATS_FILE_TMPDIR/COMPILER-X.Y, unless another test has.
 build_stub() {
     local folder=$BATS_FILE_TMPDIR/$1-$2
     if [[ -f $folder/libcuda.so.1 ]]; then return; fi
     mkdir -p "$folder"
-    printf '#include "%s"\n' "$ROOT"/out/stub/driver/*.c |
-        with_release "$2" "$1" -isystem "$BATS_FILE_TMPDIR/hidden" -shared -fPIC -Wl,--no-undefined \
-            -Wl,-soname,libcuda.so.1 -o "$folder/libcuda.so.1" -x c -
+    CC=$1 compile_stub "$2" driver -isystem "$BATS_FILE_TMPDIR/hidden" -Wl,--no-undefined \
+        -Wl,-soname,libcuda.so.1 -o "$folder/libcuda.so.1"
 }
 
 # link_to_stub X.Y SOURCE: into ./a.out.
@@ -34,18 +32,9 @@ link_to_stub() {
         -Wl,--disable-new-dtags,-rpath,"$BATS_FILE_TMPDIR/cc-$1"
 }
 
-# The external functions that NVIDIA's headers declare in any mode, from gcc's list of prototypes.
-declared_symbols() {
-    local mode
-    for mode in -{U,D}CUDA_API_PER_THREAD_DEFAULT_STREAM -D__CUDA_API_VERSION_INTERNAL; do
-        gcc -fsyntax-only -aux-info "$1.aux" -I"$(toolkit "$1")" "$mode" -x c "$HEADERS"
-        grep -F "/* $(toolkit "$1")/" "$1.aux" | grep -oP '\*/ extern [^(]*?\K\w+(?= \()'
-    done | sort -u
-}
-
 exports_what_nvidia_declares() {
     build_stub cc "$1"
-    declared_symbols "$1" >"$1.declared"
+    nvidia_functions "$1" "$HEADERS" >"$1.declared"
     grep -qx cuMemcpyHtoD_v2_ptds "$1.declared"
     nm --dynamic --defined-only --just-symbols "$BATS_FILE_TMPDIR/cc-$1/libcuda.so.1" |
         sort >"$1.exported"
@@ -62,23 +51,16 @@ nvidia_results() {
     sed -nE 's/^ *(CUDA_(SUCCESS|ERROR_\w+)) *= *([0-9]+).*/\1 \3/p' "$(toolkit "$1")/cuda.h" | sort
 }
 
-@test "every release builds without warnings and without GL, EGL or VDPAU headers" {
-    releases | for_each build_stub cc
+@test "each sampled release builds without warnings and without GL, EGL or VDPAU headers" {
+    sampled_releases | for_each build_stub cc
 }
 
 @test "the newest release builds with clang too" {
     build_stub clang "$(newest_release)"
 }
 
-@test "every release exports each symbol that NVIDIA's headers declare in any mode, and no other" {
-    releases | for_each exports_what_nvidia_declares
-}
-
-@test "a release does not export a later one's entry points" {
-    build_stub cc 12.3
-    run -0 nm --dynamic --defined-only --just-symbols "$BATS_FILE_TMPDIR/cc-12.3/libcuda.so.1"
-    assert_contains "$output" cuCtxCreate_v3
-    [[ $output != *cuGreenCtx* ]]
+@test "each sampled release exports each symbol that NVIDIA's headers declare in any mode, and no other" {
+    sampled_releases | for_each exports_what_nvidia_declares
 }
 
 @test "cuInit returns CUDA_ERROR_STUB_LIBRARY" {
@@ -136,7 +118,7 @@ nvidia_results() {
     ln -s "$ROOT/out" .
     readelf --dynamic "$ROOT/build/lib/libcuda.so.1" | grep -F 'soname: [libcuda.so.1]'
     run -1 grep -E 'JUMP_SLO.* cu' < <(readelf --relocs --wide "$ROOT/build/lib/libcuda.so.1")
-    for page in README.md docs/fallbacks.md; do
+    for page in $(sample 1 docs/fallbacks.md README.md); do
         grep '^sh out/stub/driver/' "$ROOT/$page" | CFLAGS=-O0 sh
         readelf --dynamic lib/libcuda.so.1 | grep -F 'soname: [libcuda.so.1]'
         rm -r lib

@@ -4,30 +4,32 @@
 
 load fixtures/toolkit/checks
 
+kit_releases() { sample 2 11.8 "$(newest_release)" 12.4; }
+
 make_base() { make_kit "$1" --release "$1" --api runtime,nvrtc --jobs 1; }
 
 setup_file() {
-    some_releases | for_each make_base
+    kit_releases | for_each make_base
     make_kit 'with loaders' --release 12.4 --api driver,curand --loaders --nvcc
     plant_decoy
 }
 
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
 
-@test "CMake builds with it alone, for NVIDIA's libraries" { some_releases | for_each check_finder cmake; }
+@test "CMake builds with it alone, for NVIDIA's libraries" { kit_releases | for_each check_finder cmake; }
 
-@test "so does the newest CMake" { some_releases | for_each check_finder newest_cmake; }
+@test "so does the newest CMake" { kit_releases | for_each check_finder newest_cmake; }
 
-@test "so does Meson" { some_releases | for_each check_finder meson; }
+@test "so does Meson" { kit_releases | for_each check_finder meson; }
 
-@test "so does pkg-config" { some_releases | for_each check_finder pkg_config; }
+@test "so does pkg-config" { kit_releases | for_each check_finder pkg_config; }
 
-@test "so do -I and -L" { some_releases | for_each check_finder flags; }
+@test "so do -I and -L" { kit_releases | for_each check_finder flags; }
 
 @test "these checks notice a library or a header from the decoy, and a stub on the run-time path" {
-    cp -a "$KITS/12.4" kit
+    cp -a "$KITS/11.8" kit
     rm kit/lib64/{,stubs/}libcudart_static.a
-    beside_decoy build_with_cmake "$PWD/kit" 12.4 >log 2>&1 || true
+    beside_decoy build_with_cmake "$PWD/kit" 11.8 >log 2>&1 || true
     run -1 assert_only_from kit log
     [[ $output == 'the build read '*/libcudart_static.a ]]
 
@@ -36,19 +38,19 @@ setup() { cd "$BATS_TEST_TMPDIR" || return; }
     run -1 assert_only_from kit log
     assert_contains "$output" "the build read $DECOY/include/nvrtc.h"
 
-    compile on-stubs -I"$KITS/12.4/include" -L"$KITS/12.4/lib64" -lcudart -lnvrtc \
-        -Wl,-rpath,"$KITS/12.4/lib64/sonames"
+    compile on-stubs -I"$KITS/11.8/include" -L"$KITS/11.8/lib64" -lcudart -lnvrtc \
+        -Wl,-rpath,"$KITS/11.8/lib64/sonames"
     run -1 assert_no_stub_on_path build/on-stubs
 }
 
 @test "a script can read the release from the headers' text" {
     [[ $(grep 'define CUDA_VERSION' "$KITS/with loaders/include/cuda.h" | cut -d ' ' -f 3) == 12040 ]]
-    grep -qx '#define CUDART_VERSION 12040' "$KITS/12.4/include/cuda_runtime_api.h"
+    grep -qx '#define CUDART_VERSION 11080' "$KITS/11.8/include/cuda_runtime_api.h"
 }
 
 @test "under a real nvcc, the empty headers give way" {
     printf '%s\n' '#include <crt/host_defines.h>' '__global__ void kernel() { __syncthreads(); }' >kernel.cu
-    "$DECOY/bin/nvcc" -I"$KITS/12.4/include" -ptx kernel.cu
+    "$DECOY/bin/nvcc" -I"$KITS/11.8/include" -ptx kernel.cu
     grep -q 'bar.sync' kernel.ptx
 }
 

@@ -115,6 +115,8 @@ processors_of() {
     processors_of "$(clang_major)" >names
     # The spec has read no LLVM after 22, so a later one may have more.
     if (($(clang_major) > 22)); then comm -12 theirs names; else cat theirs; fi | diff names -
+    mapfile -t all <names
+    sample 8 "${all[@]}" >names
     for feature in sramecc xnack; do
         xargs -I @ "$HIP_CLANG/clang" -### --target=amdgcn-amd-amdhsa -nogpulib -mcpu=@:$feature+ \
             -x c -c /dev/null <names 2>&1 || true

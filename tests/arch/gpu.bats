@@ -70,7 +70,7 @@ try() {
 }
 
 @test "the answer is the outcome of a launch" {
-    nvidia-smi --list-gpus 2>/dev/null | grep -q '^GPU ' || skip "no NVIDIA GPU"
+    need_gpu
     nvcc -I"$ROOT/out/compat" -c "$FIXTURES/arch/launch.c" "$ROOT/out/compat/cuspec/arch.c"
     builds | for_each try
     run -1 grep -vE '^(yes ran ran|no .*cudaError\w+.*) : ' results

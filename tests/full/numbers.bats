@@ -11,6 +11,10 @@ setup_file() { find_system_folders; }
     releases | for_each same_float16_functions ''
 }
 
-@test "every release gives NVIDIA's results, bit for bit" {
-    releases | for_each same_float16_results
+same_results_under_ubsan() {
+    same_float16_results "$1" -fsanitize=undefined,float-cast-overflow -fno-sanitize-recover=all
+}
+
+@test "every release gives NVIDIA's results, bit for bit, and with no undefined behaviour" {
+    releases | for_each same_results_under_ubsan
 }

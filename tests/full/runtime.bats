@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# What runtime.bats checks in some releases or modes, in all of them.
+# The modes and platforms that runtime.bats leaves out, in every release.
 
 load ../helpers
 load ../fixtures/headers/checks
@@ -8,7 +8,7 @@ load ../fixtures/runtime/checks
 setup_file() { find_system_folders; }
 
 @test "every release of the runtime equals NVIDIA's in the other modes" {
-    for mode in per-thread internal internal,per-thread enable-deprecated; do
+    for mode in internal,per-thread enable-deprecated; do
         releases | for_each same_as_nvidia "$mode"
     done
 }
@@ -26,10 +26,6 @@ setup_file() { find_system_folders; }
 
 @test "every release has NVIDIA's overloads and default arguments with per-thread streams" {
     releases | for_each same_signatures -DCUDA_API_PER_THREAD_DEFAULT_STREAM
-}
-
-@test "in every release, the overloads that NVIDIA's show only to nvcc make the same calls" {
-    releases | for_each same_calls -DKERNELS
 }
 
 @test "no release of the runtime has warnings in the other modes" {

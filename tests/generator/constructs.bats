@@ -36,8 +36,6 @@ runs() {
         ./program
 }
 
-symbols() { nm -D --defined-only liblamp.so | awk '$2 == "T" { print $3 }' | xargs; }
-
 @test "the C library's types, and empty parentheses" {
     header <<'C'
 #include <stdbool.h>
@@ -64,7 +62,7 @@ C
     import
     gen --api lamp
     runs <<<'int main(void) { return lampOn(1, 0) != LAMP_OFF; }'
-    assert_same "$(symbols)" __lampOn_13_0
+    assert_same "$(stub_symbols liblamp.so)" __lampOn_13_0
     run -0 "$CUSPEC" show --spec spec __lampOn_13_0
     assert_contains "$output" 'inline, and calls __lampOn_13_0'
 }
@@ -79,7 +77,7 @@ C
     done
     gen --api lamp --release 12.4
     runs <<<'int main(void) { return lampOn_12_4() != LAMP_OFF; }'
-    assert_same "$(symbols)" 'lampOn_12_0 lampOn_12_2 lampOn_12_4'
+    assert_same "$(stub_symbols liblamp.so)" 'lampOn_12_0 lampOn_12_2 lampOn_12_4'
     run -1 runs <<<'int main(void) { return lampOn_12_2() != LAMP_OFF; }'
     run -1 "$CUSPEC" diff --spec spec --api lamp 12.2 12.4
     assert_contains "$output" 'the library keeps the symbol'

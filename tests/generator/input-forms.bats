@@ -146,6 +146,7 @@ exceeds() {
 }
 
 @test "limits: nesting, nodes, parameters and a file's size" {
+    prefer_plain_build
     exceeds 'nests more than 64 levels deep' <<<"doc: $(repeated 100000 '[')"
     exceeds 'nests more than 64 levels deep' \
         <<<"doc: [&a $(repeated 40 '[')$(repeated 40 ']'), $(repeated 40 '[')*a"

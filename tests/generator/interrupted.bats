@@ -2,6 +2,7 @@
 # gen and import, killed or out of room at one system call after another.
 
 load spec
+load ../fixtures/import/releases
 
 RENAME=rename,renameat,renameat2
 
@@ -75,6 +76,7 @@ gen_fails_cleanly() {
 }
 
 @test "gen meets a full disk" {
+    prefer_plain_build
     local calls
     prepare_gen
     for calls in write "$RENAME" mkdir,mkdirat; do
@@ -86,12 +88,9 @@ import() { "$CUSPEC" import --spec "$1" --include "$2"; }
 
 # The import of 1.2 also moves a function, with its history, from one file to another.
 prepare_import() {
-    local release
     cp -r "$FIXTURES/import/spec" old
-    for release in 1.0 1.2; do
-        cp -r "$FIXTURES/import/include" "$release"
-        sed -i "s/TOY_VERSION 1000/TOY_VERSION $(encoded "$release")/" "$release/toy.h"
-    done
+    toy_headers 1.0
+    toy_headers 1.2
     import old 1.0
     edit old/toy/extras.yaml 's/^names: ./&toyBoxMake, /'
     cp -r old new

@@ -19,7 +19,7 @@ C
     for release in 12.8 13.0; do
         "$CUSPEC" import --spec spec --api lamp --include "$release" --include "$(toolkit "$release")"
     done
-    gen
+    gen --api lamp
     printf '#include <lamp.h>\nint main(void) { return lampOff(); }\n' >user.c
 }
 
@@ -29,7 +29,7 @@ setup() { cd "$BATS_FILE_TMPDIR" || return; }
 lamp_symbols() {
     cc -Wall -Wextra -Werror -shared -fPIC -Iout/include{,/lamp} -DCUSPEC_RELEASE="$1" \
         out/stub/lamp/*.c -o "$BATS_TEST_TMPDIR/liblamp.so"
-    nm -D --defined-only "$BATS_TEST_TMPDIR/liblamp.so" | awk '$2 == "T" { print $3 }' | xargs
+    stub_symbols "$BATS_TEST_TMPDIR/liblamp.so"
 }
 
 # has_h_says RELEASE CONDITION: beside that release's real headers.

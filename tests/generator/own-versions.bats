@@ -166,7 +166,7 @@ check() { "$CUSPEC" check --spec spec "$@"; }
 }
 
 @test "has.h for some APIs doesn't take its release from another's header on the machine" {
-    "$CUSPEC" gen --api nvrtc
+    "$CUSPEC" gen --api nvrtc --only include,compat
     cc -Werror -fsyntax-only -Iout/{include,compat} -idirafter "$(toolkit 13.0)" \
         -DCUSPEC_RELEASE=11080 -include cuspec/has.h -x c - <<<'_Static_assert(!CUSPEC_HAS(nvrtcGetLTOIR), "");'
 }

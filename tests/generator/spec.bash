@@ -75,4 +75,5 @@ build_stub() {
     cc -Wall -Wextra -Werror -shared -fPIC -Iout/include "$@" out/stub/toy/*.c -o libtoy.so
 }
 
-stub_symbols() { nm -D --defined-only libtoy.so | awk '$2 == "T" { print $3 }' | xargs; }
+# stub_symbols [LIBRARY]: on one line.
+stub_symbols() { nm -D --defined-only "${1:-libtoy.so}" | awk '$2 == "T" { print $3 }' | xargs; }

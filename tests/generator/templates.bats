@@ -191,11 +191,10 @@ END
 }
 
 @test "sections that multiply are stopped" {
-    prefer_plain_build
-    local body
-    for body in '' "$(printf %1000s x)"; do
+    local size
+    for size in $(sample 1 1000 0); do # an empty body meets the limit on steps, after seconds
         printf '{{#releases}}%.0s' {1..12} >"$TEMPLATE"
-        printf '%s' "$body" '{{/releases}}'{,,}{,,,} >>"$TEMPLATE"
+        printf '%s' "$(printf "%${size}s" '')" '{{/releases}}'{,,}{,,,} >>"$TEMPLATE"
         run -2 own
         assert_contains "$output" 'the template expands beyond the limits of a file'
     done

@@ -27,6 +27,7 @@ offered() {
 }
 
 @test "the manual's tracer has under 30 lines, and logs a program's calls to the stub" {
+    prefer_plain_build
     mkdir tracer
     example yaml >tracer/output.yaml
     example mustache >tracer/tracer.mustache
@@ -41,8 +42,7 @@ int main(void) {
     return version != CUDA_VERSION;
 }
 C
-    CFLAGS=-O0 sh "$ROOT/out/stub/driver/build.sh" lib
-    cc -I"$ROOT/out/include" app.c -Llib -lcuda -Wl,-rpath,"$PWD/lib" -o app
+    cc -I"$ROOT/out/include" app.c -L"$ROOT/build/lib" -lcuda -Wl,-rpath,"$ROOT/build/lib" -o app
     run -0 env PATH="$(dirname "$CUSPEC"):$PATH" bash -ec "$(example sh)"
     assert_same "$output" $'cuDriverGetVersion = 0\ncuMemAlloc_v2 = 801'
 }

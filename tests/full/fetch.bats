@@ -1,8 +1,8 @@
 #!/usr/bin/env bats
-# fetch.py, with the real pip and wheels of our own making in a local folder.
+# tests/reference/fetch.py, with the real pip and wheels of our own making in a local folder.
 
 load ../helpers
-load wheels
+load ../reference/wheels
 
 # pin TIER PACKAGE VERSION: makes a wheel with a header and a library, and prints its pin for 1.0.
 pin() {
