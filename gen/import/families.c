@@ -1,6 +1,7 @@
 #include "import/families.h"
 
 #include "import/infer.h"
+#include "model/used_types.h"
 
 #include <ctype.h>
 #include <fnmatch.h>
@@ -69,20 +70,9 @@ static void record_uses_in_signature(FamilySorter *sorter, const Signature *sign
         record_type_use(sorter, &param, user);
 }
 
-static void record_uses_in_members(FamilySorter *sorter, Member *const *members, Family *user) {
-    EACH (const Member *, member, members) {
-        if (member->kind == KIND_FIELD)
-            record_type_use(sorter, &member->type, user);
-        record_uses_in_members(sorter, member->members, user);
-    }
-}
-
 static void record_uses_in_decl(FamilySorter *sorter, const Decl *decl, Family *user) {
-    if (decl->kind == KIND_TYPEDEF)
-        record_type_use(sorter, &decl->type, user);
-    if (decl->kind == KIND_CALLBACK)
-        record_uses_in_signature(sorter, &decl->signature, user);
-    record_uses_in_members(sorter, decl->members, user);
+    EACH (UsedType, use, used_types(decl))
+        record_type_use(sorter, &use.type, user);
 }
 
 static FamilySorter new_sorter(Api *api, Decl *const *decls) {

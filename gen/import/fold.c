@@ -80,8 +80,9 @@ static Member **fold_enumerators(Member **old, Member **new, Axis axis) {
     EACH (const char *, key, member_keys(old, axis))
         table_put(&folded, key, old[key_index]);
     EACH (const char *, key, member_keys(new, axis)) {
-        const Member *known = table_get(folded, key);
-        table_put(&folded, key, known ? fold_member(known, new[key_index], axis) : new[key_index]);
+        const Member *earlier = table_get(folded, key);
+        table_put(&folded, key,
+                  earlier ? fold_member(earlier, new[key_index], axis) : new[key_index]);
     }
     for (ptrdiff_t i = 0; i < shlen(folded); i++)
         arrput(members, folded[i].value);

@@ -23,14 +23,15 @@ typedef struct {
     const Claim **confirmed;
     Rewrite *files;
     int changed_files;
-} Import;
+} ApiImport;
 
 static const Header **available_headers(const Api *api, const char *const *folders) {
     const Header **scanned_headers = NULL;
     EACH (const Header *, header, api->headers) {
-        // A separate library comes in one package, so a header that this lacks doesn't exist.
-        bool is_told = header->template || (is_separate(api) && !header->is_optional);
-        const char *lacking = is_told ? NULL : lacking_file(folders, api, header);
+        // A separate library comes in one package. If that lacks a header, the release has no such
+        // header, so it counts as scanned and empty.
+        bool needs_no_file = header->template || (is_separate(api) && !header->is_optional);
+        const char *lacking = needs_no_file ? NULL : lacking_file(folders, api, header);
         if (lacking)
             note_at(NOWHERE,
                     "skipped %s: the folders lack %s; its declarations don't count as removed",
@@ -42,7 +43,7 @@ static const Header **available_headers(const Api *api, const char *const *folde
 }
 
 static bool import_api(const Spec *spec, Api *api, const char *const *folders, int release,
-                       Import *import) {
+                       ApiImport *import) {
     Api with_release = *api; // the scanner's facts are in a release that the API doesn't have yet
     with_release.releases |= BIT(release);
     const Header **scanned_headers = available_headers(api, folders);
@@ -67,7 +68,7 @@ static void report_inexpressible(const Api *api, int release, Difference differe
          difference.got ? difference.got->form : "nothing");
 }
 
-static void check_round_trip(const Api *saved, const Import *import) {
+static void check_round_trip(const Api *saved, const ApiImport *import) {
     int errors = error_count();
     EACH (Snapshot, want, import->merged.snapshots) {
         Snapshot got = snapshot_of(saved, want.release);
@@ -88,7 +89,7 @@ static void report_replaced(const Difference *replaced, const char *release) {
 }
 
 // Faults in notes are only warnings here: a note may need the new facts before it can be mended.
-static void report_outcome(const Api *saved, const Import *import, int release) {
+static void report_outcome(const Api *saved, const ApiImport *import, int release) {
     const char *name = release_name(saved->timeline, release);
     report_replaced(import->merged.replaced, name);
     EACH (const Function *, function, import->merged.unmatched)
@@ -117,15 +118,15 @@ static const Spec *load_drafts(const ImportOptions *options, const Rewrite *file
     return spec;
 }
 
-static bool check_and_write(const ImportOptions *options, Import *imports, int release) {
+static bool check_and_write(const ImportOptions *options, ApiImport *imports, int release) {
     Rewrite *files = NULL;
-    EACH (Import, import, imports)
+    EACH (ApiImport, import, imports)
         EACH (Rewrite, file, import.files)
             arrput(files, file);
     const Spec *imported = load_drafts(options, files, true);
     if (!imported)
         return false;
-    EACH (Import, import, imports) {
+    EACH (ApiImport, import, imports) {
         const Api *api = imported->apis[import.api_index];
         check_round_trip(api, &import);
         imports[import_index].confirmed = confirm_claims(api, &import.scanned, import.announced);
@@ -137,7 +138,7 @@ static bool check_and_write(const ImportOptions *options, Import *imports, int r
     const Spec *whole = load_drafts(options, files, false);
     if (!whole || !write_rewrites(whole->folder, files))
         return false;
-    EACH (Import, import, imports) {
+    EACH (ApiImport, import, imports) {
         report_confirmed(imported->apis[import.api_index], import.confirmed, release);
         report_outcome(whole->apis[import.api_index], &import, release);
     }
@@ -164,9 +165,9 @@ static bool import_release(const ImportOptions *options) {
     if (!spec)
         return false;
     int release = timeline_find(&spec->timeline, load.extra_version);
-    Import *imports = NULL;
+    ApiImport *imports = NULL;
     EACH (Api *, api, apis_named(spec, options->apis)) {
-        Import import = {0, api->announced};
+        ApiImport import = {0, api->announced};
         while (spec->apis[import.api_index] != api)
             import.api_index++;
         const char *lacking = lacking_file(folders, api, api->main_header);
@@ -177,7 +178,7 @@ static bool import_release(const ImportOptions *options) {
         else if (import_api(spec, api, folders, release, &import))
             arrput(imports, import);
     }
-    EACH (Import, import, error_count() ? NULL : imports)
+    EACH (ApiImport, import, error_count() ? NULL : imports)
         report_unknown_types(spec, spec->apis[import.api_index], &import.scanned);
     return !error_count() && check_and_write(options, imports, release);
 }

@@ -70,7 +70,8 @@ static ModeSet with_either_internal(const Api *api, ModeSet modes) {
     return internal | internal >> first_bit(internal_modes(api));
 }
 
-// Then it is two entry points, unless a twin explains it.
+// A symbol that is inline in some modes and external in others makes two entry points. That is not
+// so for one with a per-thread twin, where the inline form only wraps the twin.
 static bool is_inline_in_some_modes(const Inferrer *inferrer, const char *symbol) {
     bool is_inline = false;
     bool is_extern = false;

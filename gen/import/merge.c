@@ -16,10 +16,10 @@ static bool was_scanned(const Header *const *scanned_headers, const Header *head
 // A snapshot for each release, with the scanned one in its place. A header that was not read in a
 // release has its declarations from a neighbour.
 static Snapshot *snapshots_with(Api *api, Snapshot scanned, const Header *const *scanned_headers) {
-    Snapshot known[MOST_RELEASES] = {0};
+    Snapshot in_spec[MOST_RELEASES] = {0};
     ReleaseSet added = BIT(scanned.release);
     EACH_BIT (release, api->releases)
-        known[release] = snapshot_of(api, release);
+        in_spec[release] = snapshot_of(api, release);
     EACH (Header *, header, api->headers) {
         if (was_scanned(scanned_headers, header))
             header->unseen &= ~added;
@@ -34,7 +34,7 @@ static Snapshot *snapshots_with(Api *api, Snapshot scanned, const Header *const 
         EACH (const Header *, header, api->headers) {
             int from = source_release(api, header, release);
             bool is_fresh = from == scanned.release && was_scanned(scanned_headers, header);
-            EACH (Decl *, decl, from < 0 ? NULL : (is_fresh ? scanned : known[from]).decls)
+            EACH (Decl *, decl, from < 0 ? NULL : (is_fresh ? scanned : in_spec[from]).decls)
                 if (decl->header == header)
                     snapshot_add(&snapshot, from == release
                                                 ? decl
@@ -52,9 +52,10 @@ static Difference *replaced_facts(const Api *api, const Snapshot *scanned,
     Difference *replaced = NULL;
     if (!(api->releases & BIT(scanned->release)))
         return NULL;
-    Snapshot known = snapshot_of(api, scanned->release);
-    known.types = scanned->types; // so that a typedef that differs doesn't count against its users
-    EACH (Difference, difference, compare_snapshots(&known, scanned, api->scanned)) {
+    Snapshot in_spec = snapshot_of(api, scanned->release);
+    in_spec.types =
+        scanned->types; // so that a typedef that differs doesn't count against its users
+    EACH (Difference, difference, compare_snapshots(&in_spec, scanned, api->scanned)) {
         const Header *header = difference.want ? difference.want->decl->header : NULL;
         if (header && was_scanned(scanned_headers, header) &&
             !(header->unseen & BIT(scanned->release)))

@@ -47,17 +47,17 @@ static Version defined_version(const Source *source, const char *macro, Location
     return 0;
 }
 
-// The header's version, which must equal `known` unless that is 0. Returns 0 after an error.
-static Version agreed_version(const Source *source, const char *macro, Version known,
+// The header's version, which must equal `expected` unless that is 0. Returns 0 after an error.
+static Version agreed_version(const Source *source, const char *macro, Version expected,
                               bool is_named) {
     Location at;
     Version version = defined_version(source, macro, &at);
     if (!version) {
         error_at(at, "%s is not defined as a version", macro);
         hint("a toolkit's own header has a line such as '#define %s 12040'", macro);
-    } else if (known && version != known) {
+    } else if (expected && version != expected) {
         error_at(at, "this header is of %s, and %s %s", version_name(version),
-                 is_named ? "--release says" : "another of", version_name(known));
+                 is_named ? "--release says" : "another of", version_name(expected));
         hint("%s", is_named ? "leave out --release" : "give the folders of one toolkit");
         return 0;
     }

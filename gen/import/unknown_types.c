@@ -1,10 +1,12 @@
 #include "import/unknown_types.h"
 
+#include "model/used_types.h"
+
 typedef struct {
     const Spec *spec;
     const Api *api;
     int release;
-    Table passed; // the names that are defined, or have been reported
+    Table settled; // the names that are defined, or have been reported
 } TypeFinder;
 
 // The API's tables are from before the import, and lack what is written by hand.
@@ -17,7 +19,7 @@ static void add_names(const Api *api, Table *names) {
     }
 }
 
-static void hint_at_cure(const TypeFinder *finder, const char *name) {
+static void hint_where_to_declare(const TypeFinder *finder, const char *name) {
     EACH (const Api *, used, finder->api->uses) {
         if (!(used->releases & BIT(finder->release))) {
             hint("import this release of the %s API too", used->name);
@@ -37,33 +39,22 @@ static void hint_at_cure(const TypeFinder *finder, const char *name) {
          finder->api->file.source->path);
 }
 
-static void check_type(TypeFinder *finder, const Declarator *type, Location at) {
-    const char *name = type->base;
-    if (!name || is_standard_type(name) || tag_of(name) || table_get(finder->passed, name) ||
+static void check_type(TypeFinder *finder, UsedType use) {
+    const char *name = use.type.base;
+    if (!name || is_standard_type(name) || tag_of(name) || table_get(finder->settled, name) ||
         api_external(finder->api, name))
         return;
-    table_put(&finder->passed, name, type);
-    error_at(at, "the type '%s' is no part of the %s API", name, finder->api->name);
-    hint_at_cure(finder, name);
-}
-
-static void check_members(TypeFinder *finder, Member *const *members) {
-    EACH (const Member *, member, members) {
-        check_type(finder, &member->type, member->at);
-        check_members(finder, member->members);
-    }
+    table_put(&finder->settled, name, name);
+    error_at(use.at, "the type '%s' is no part of the %s API", name, finder->api->name);
+    hint_where_to_declare(finder, name);
 }
 
 void report_unknown_types(const Spec *spec, const Api *api, const Snapshot *scanned) {
     TypeFinder finder = {spec, api, scanned->release};
-    add_names(api, &finder.passed);
+    add_names(api, &finder.settled);
     EACH (const Api *, used, api->uses)
-        add_names(used, &finder.passed);
-    EACH (const Decl *, decl, scanned->decls) {
-        check_type(&finder, &decl->type, decl->at);
-        check_type(&finder, &decl->signature.returns, decl->at);
-        EACH (Declarator, param, decl->signature.params)
-            check_type(&finder, &param, decl->at);
-        check_members(&finder, decl->members);
-    }
+        add_names(used, &finder.settled);
+    EACH (const Decl *, decl, scanned->decls)
+        EACH (UsedType, use, used_types(decl))
+            check_type(&finder, use);
 }

@@ -164,7 +164,7 @@ static Member *load_field(const Api *api, const Node *node, Where parent) {
     return member;
 }
 
-// Its `name` may have array bounds, and an anonymous record has none.
+// A struct or union inside another. Its `name` may have array bounds, or be left out.
 static Member *load_nested(const Api *api, Kind kind, const Node *node, Where parent) {
     Member *member = new_member(api, kind, node, parent);
     const Node *name = field(node, "name");

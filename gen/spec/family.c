@@ -6,6 +6,7 @@
 #include "spec/fallback.h"
 #include "spec/function.h"
 #include "spec/read.h"
+#include "spec/where.h"
 
 #define OWN_KEYS "family doc names fallback notes enumerators "
 #define FACT_KEYS " macros types functions" SCOPE_KEYS
@@ -69,8 +70,7 @@ static FamilyFacts load_facts(const Api *api, const Family *family, const Node *
 // Import never writes an announced release. So if the imported facts name one, a person has edited
 // them, and the next import would overwrite that.
 static void check_not_announced(const Api *api, const Node *node, bool is_bound) {
-    int release =
-        is_bound && node->text ? timeline_find(api->timeline, version_parse(node->text)) : -1;
+    int release = is_bound ? release_named_by(api->timeline, node) : -1;
     if (release >= 0 && api->announced & BIT(release)) {
         error_at(node->at, "import would drop this, because %s is only announced", node->text);
         hint("write it above the '---' line, where the text is yours");

@@ -30,7 +30,7 @@ static Twin load_twin(const Api *api, const Node *node, int abi) {
     return twin;
 }
 
-// True, or the function that it passes its parameters to.
+// The key `inline` is a flag, or names the function to which this one passes its parameters.
 static void load_inline(Entry *entry, const Node *node) {
     entry->target = node && !is_flag(node) ? read_identifier(node) : NULL;
     entry->is_inline = entry->target || (node && is_flag(node) && read_flag(node));

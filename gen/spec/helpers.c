@@ -14,7 +14,7 @@ static const char standard_headers[] = "stddef.h stdint.h stdlib.h string.h";
 typedef struct {
     const char *start;
     ReleaseSet outer; // the releases that reach it
-    ReleaseSet left;  // those of them that no branch has taken so far
+    ReleaseSet left;  // the releases that no branch has taken so far
     bool has_else;
 } Conditional;
 
@@ -26,15 +26,16 @@ typedef struct {
     Conditional *conditionals;
     ReleaseSet releases; // that reach `next`
     bool failed;
-} Reader;
+} HelperReader;
 
 static void read_file(Api *api, const char *path, Table *opened);
 
-static Location locate(const Reader *reader, const char *place) {
+static Location locate(const HelperReader *reader, const char *place) {
     return locate_offset(reader->source, (size_t)(place - reader->source->text));
 }
 
-static void refuse(Reader *reader, const char *place, const char *problem, const char *advice) {
+static void refuse(HelperReader *reader, const char *place, const char *problem,
+                   const char *advice) {
     error_at(locate(reader, place), "%s", problem);
     hint("%s", advice);
     reader->failed = true;
@@ -47,7 +48,7 @@ static Token on_line(Token token) {
     return token;
 }
 
-// Skips those, and line breaks.
+// Skips line breaks too.
 static Token significant(Token token) {
     for (token = on_line(token); *token.start == '\n';)
         token = on_line(next_token(token));
@@ -82,7 +83,7 @@ static const char *with_release(const Api *api, const char *test, int release) {
     return take(&text);
 }
 
-static ReleaseSet releases_passing(Reader *reader, const char *test, const char *place) {
+static ReleaseSet releases_passing(HelperReader *reader, const char *test, const char *place) {
     const Api *api = reader->api;
     ReleaseSet releases = 0;
     EACH_BIT (release, api->releases) {
@@ -98,7 +99,7 @@ static ReleaseSet releases_passing(Reader *reader, const char *test, const char 
     return releases;
 }
 
-static void read_conditional(Reader *reader, Token keyword, const char *test) {
+static void read_conditional(HelperReader *reader, Token keyword, const char *test) {
     if (token_is(keyword, "if"))
         arrput(reader->conditionals,
                ((Conditional){reader->next, reader->releases, reader->releases}));
@@ -120,7 +121,7 @@ static void read_conditional(Reader *reader, Token keyword, const char *test) {
 
 // No #include reaches an output. So it must name a file whose functions can be taken along, or a
 // header that every output includes anyway.
-static void read_include(Reader *reader, Token name) {
+static void read_include(HelperReader *reader, Token name) {
     bool is_quoted = *name.start == '"';
     const char *start = name.start + (is_quoted || token_is(name, "<"));
     const char *file = slice(start, strcspn(start, "\">\n"));
@@ -139,7 +140,7 @@ static void read_include(Reader *reader, Token name) {
     }
 }
 
-static void read_directive(Reader *reader) {
+static void read_directive(HelperReader *reader) {
     Token keyword = on_line(first_token(reader->next + 1));
     Token end = keyword;
     while (end.kind && *end.start != '\n')
@@ -209,7 +210,7 @@ static void add_helper(Api *api, Helper *helper) {
     table_append(&api->helpers, helper->name, helper);
 }
 
-static void read_function(Reader *reader, const char *comment) {
+static void read_function(HelperReader *reader, const char *comment) {
     Token first = first_token(reader->next);
     while (token_is(first, "static") || token_is(first, "inline"))
         first = significant(next_token(first));
@@ -245,7 +246,7 @@ static void read_function(Reader *reader, const char *comment) {
 
 // Skips blank lines and comments. Returns the comments that stand right above what follows, or
 // null.
-static const char *read_comments(Reader *reader) {
+static const char *read_comments(HelperReader *reader) {
     const char *start = NULL;
     const char *end = NULL;
     for (;;) {
@@ -268,7 +269,7 @@ static void read_file(Api *api, const char *path, Table *opened) {
     const Source *source = read_text_file(path);
     if (!source)
         return;
-    Reader reader = {api, opened, source, source->text, .releases = api->releases};
+    HelperReader reader = {api, opened, source, source->text, .releases = api->releases};
     while (!reader.failed) {
         const char *comment = read_comments(&reader);
         if (!*reader.next)

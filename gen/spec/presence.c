@@ -21,7 +21,7 @@ const Node **listed_releases(const SpecDocuments *documents) {
 
 void warn_of_shadowed_releases(const SpecDocuments *documents, const Api *api) {
     EACH (const Node *, item, read_items(field(documents->own, "releases"))) {
-        int release = item->text ? timeline_find(api->timeline, version_parse(item->text)) : -1;
+        int release = release_named_by(api->timeline, item);
         if (item->text && (release < 0 || !(api->releases & BIT(release)))) {
             warning_at(item->at, "this release is ignored: the list after '---' wins");
             hint("list a release that has no headers yet under 'announced'");
@@ -32,7 +32,7 @@ void warn_of_shadowed_releases(const SpecDocuments *documents, const Api *api) {
 static ReleaseSet read_releases(const Api *api, const Node *node) {
     ReleaseSet releases = 0;
     EACH (const Node *, item, read_items(node)) {
-        int release = item->text ? timeline_find(api->timeline, version_parse(item->text)) : -1;
+        int release = release_named_by(api->timeline, item);
         if (release >= 0 && releases & BIT(release)) {
             error_at(item->at, "the release %s is listed twice", item->text);
             hint("remove one");

@@ -350,18 +350,16 @@ static const Node *api_node(const Api *api) {
     add_pair(map, "releases", releases);
     add_release_subset(map, "pointer_macros", api, api->pointer_macros, api->releases);
     add_pair(map, "unseen", unseen->pairs ? unseen : NULL);
-    Node *unprefixed = new_list();
-    EACH (const char *, name, table_keys(api->unprefixed))
-        add_item(unprefixed, new_scalar(name));
-    add_pair(map, "unprefixed", unprefixed->items ? unprefixed : NULL);
+    const char **unprefixed = table_keys(api->unprefixed);
+    add_pair(map, "unprefixed", unprefixed ? texts_node(unprefixed) : NULL);
     return map;
 }
 
 Rewrite *save_api(const Api *api) {
     Rewrite *rewrites = NULL;
-    arrput(rewrites, rewrite_of(&api->file, yaml_text(api_node(api), true)));
+    arrput(rewrites, rewrite_of(&api->file, yaml_text(api_node(api))));
     EACH (const Family *, family, api->families)
         if (!family->is_by_hand || family->decls || family->functions)
-            arrput(rewrites, rewrite_of(&family->file, yaml_text(family_node(api, family), true)));
+            arrput(rewrites, rewrite_of(&family->file, yaml_text(family_node(api, family))));
     return rewrites;
 }

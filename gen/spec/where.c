@@ -20,6 +20,10 @@ Version read_version(const Node *node) {
     return node && read_text(node) ? version_at(node->at, node->text, false) : 0;
 }
 
+int release_named_by(const Timeline *timeline, const Node *node) {
+    return node->text ? timeline_find(timeline, version_parse(node->text)) : -1;
+}
+
 // -1 if it is absent or wrong.
 static int read_release(const Api *api, const Node *node) {
     if (!node || !read_text(node))

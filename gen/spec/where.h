@@ -13,6 +13,8 @@
 Version version_at(Location at, const char *text, bool is_looked_up);
 // 0 after an error.
 Version read_version(const Node *node);
+// The release of the timeline that the node names, or -1. It reports nothing.
+int release_named_by(const Timeline *timeline, const Node *node);
 Where read_where(const Api *api, const Node *map, Where parent);
 // Reads a subset of `whole`. It is written as true, false, the first release, {since, before}, or a
 // list of those.

@@ -13,14 +13,14 @@ enum { DEEPEST = 64, MOST_NODES = 2000000, MOST_ALIASED = 100000, BYTES_PER_NODE
 // A stretch of the text, in characters as libyaml counts them.
 typedef struct {
     size_t start, end;
-} Span;
+} CharacterRange;
 
 typedef struct {
     const Source *source;
     yaml_parser_t libyaml;
     yaml_event_t event;
     Table anchors;
-    Span *scalars_with_hash; // in these, a '#' starts no comment
+    CharacterRange *scalars_with_hash; // in these, a '#' starts no comment
     size_t nodes, aliased;
     bool failed;
 } YamlParser;
@@ -95,7 +95,8 @@ static void read_scalar(YamlParser *parser, Node *node) {
     if (strlen(node->text) != event->data.scalar.length)
         refuse(parser, node->at, "this text holds a null character", "remove it");
     if (strchr(node->text, '#'))
-        arrput(parser->scalars_with_hash, ((Span){event->start_mark.index, event->end_mark.index}));
+        arrput(parser->scalars_with_hash,
+               ((CharacterRange){event->start_mark.index, event->end_mark.index}));
 }
 
 static void count_child(Node *parent, const Node *child) {
@@ -245,7 +246,7 @@ static size_t marker_length(const char *line) {
 static void locate_documents(const YamlParser *parser, Document *documents) {
     const Source *source = parser->source;
     TextPosition position = {0};
-    ptrdiff_t span = 0;
+    ptrdiff_t scalar = 0;
     for (ptrdiff_t i = 0; i < arrlen(documents); i++) {
         size_t end = i + 1 < arrlen(documents) ? documents[i + 1].start : SIZE_MAX;
         advance_position(source->text, &position, documents[i].start, source->length);
@@ -256,11 +257,11 @@ static void locate_documents(const YamlParser *parser, Document *documents) {
             advance_position(source->text, &position, end, (size_t)(hash - source->text));
             if (position.index == end)
                 break;
-            while (span < arrlen(parser->scalars_with_hash) &&
-                   parser->scalars_with_hash[span].end <= position.index)
-                span++;
-            if (span == arrlen(parser->scalars_with_hash) ||
-                parser->scalars_with_hash[span].start > position.index)
+            while (scalar < arrlen(parser->scalars_with_hash) &&
+                   parser->scalars_with_hash[scalar].end <= position.index)
+                scalar++;
+            if (scalar == arrlen(parser->scalars_with_hash) ||
+                parser->scalars_with_hash[scalar].start > position.index)
                 documents[i].comment = locate_offset(source, position.offset);
         }
     }

@@ -125,10 +125,10 @@ static void put_block(Buffer *text, const Node *node, int indent, bool is_indent
     }
 }
 
-const char *yaml_text(const Node *map, bool spaced) {
+const char *yaml_text(const Node *map) {
     Buffer text = {0};
     EACH (Pair, pair, map->pairs) {
-        put(&text, spaced && pair_index && pair.value->kind == NODE_MAP ? "\n" : "");
+        put(&text, pair_index && pair.value->kind == NODE_MAP ? "\n" : "");
         put_pair(&text, pair, 0);
     }
     return take(&text);

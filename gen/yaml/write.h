@@ -13,7 +13,7 @@ void add_item(Node *list, const Node *item);
 void add_pair(Node *map, const char *key, const Node *value);
 void add_text(Node *map, const char *key, const char *text);
 
-// A mapping as the lines of a document. With `spaced`, a blank line precedes each of its sections.
-const char *yaml_text(const Node *map, bool spaced);
+// A mapping as the lines of a document. A blank line precedes each of its sections.
+const char *yaml_text(const Node *map);
 
 #endif

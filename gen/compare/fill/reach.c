@@ -65,29 +65,29 @@ static bool is_selected_from(Word word, Word member) {
 typedef struct {
     const Decl *type; // that it is, or is defined within; null if that is not known
     RecordBody body;
-} Record;
+} ReachedRecord;
 
-static Record record_of_type(const Decl *type) {
-    return type && is_record(type->kind) ? (Record){type, {type->kind, type->members}}
-                                         : (Record){0};
+static ReachedRecord record_of_type(const Decl *type) {
+    return type && is_record(type->kind) ? (ReachedRecord){type, {type->kind, type->members}}
+                                         : (ReachedRecord){0};
 }
 
 // The record from which word `i` is selected, by way of any variable and fields before it.
-static Record selected_from(const SymbolTable *symbols, const Entry *entry, const Word *words,
-                            ptrdiff_t i) {
+static ReachedRecord selected_from(const SymbolTable *symbols, const Entry *entry,
+                                   const Word *words, ptrdiff_t i) {
     ptrdiff_t owner = i - 1;
     while (owner >= 0 && !is_selected_from(words[owner], words[i]))
         owner--;
     if (owner < 0)
-        return (Record){0};
+        return (ReachedRecord){0};
     if (!words[owner].is_member)
         return record_of_type(type_of(symbols, entry, words, words[owner]));
-    Record outer = selected_from(symbols, entry, words, owner);
+    ReachedRecord outer = selected_from(symbols, entry, words, owner);
     const Member *field = table_get(fields_of(outer.body), words[owner].name);
     if (!field)
-        return (Record){0};
+        return (ReachedRecord){0};
     return field->kind == KIND_FIELD ? record_of_type(underlying_type(symbols, field->type.base))
-                                     : (Record){outer.type, {field->kind, field->members}};
+                                     : (ReachedRecord){outer.type, {field->kind, field->members}};
 }
 
 bool may_be_field_of(const SymbolTable *symbols, const Entry *entry, const Word *words, ptrdiff_t i,

@@ -2,6 +2,7 @@
 
 #include "compare/verify/fields.h"
 #include "model/constant.h"
+#include "model/used_types.h"
 
 typedef struct {
     const Vendor *vendor;
@@ -30,7 +31,8 @@ static void respell(const Supplement *supplement, Declarator *type) {
 Signature respelled(const Supplement *supplement, Signature signature) {
     const Declarator *params = signature.params;
     signature.params = NULL;
-    signature.convention = NULL; // is empty wherever the wrappers work, and the vendor may lack it
+    // The convention's macro is empty wherever the wrappers work, and the vendor may lack it.
+    signature.convention = NULL;
     respell(supplement, &signature.returns);
     EACH (Declarator, param, params) {
         respell(supplement, &param);
@@ -71,26 +73,6 @@ static const char *type_obstacle(const Supplement *supplement, const char *type,
     return NULL;
 }
 
-static void collect_field_types(Member *const *members, Declarator **types) {
-    EACH (const Member *, member, members) {
-        if (member->kind == KIND_FIELD)
-            arrput(*types, member->type);
-        collect_field_types(member->members, types);
-    }
-}
-
-static Declarator *types_in(const Decl *decl) {
-    Declarator *types = NULL;
-    if (decl->kind == KIND_TYPEDEF)
-        arrput(types, decl->type);
-    if (decl->kind == KIND_CALLBACK || decl->kind == KIND_PROTOTYPE)
-        arrput(types, decl->signature.returns);
-    EACH (Declarator, param, decl->signature.params)
-        arrput(types, param);
-    collect_field_types(decl->members, &types);
-    return types;
-}
-
 // Why the declaration can't be added, or null.
 static const char *obstacle_to(const Supplement *supplement, const Decl *decl) {
     const char *reason = decl->kind == KIND_PROTOTYPE
@@ -98,8 +80,8 @@ static const char *obstacle_to(const Supplement *supplement, const Decl *decl) {
                              : table_get(supplement->left_out, without_keyword(decl->name));
     if (!reason && decl->tag)
         reason = table_get(supplement->left_out, decl->tag);
-    EACH (Declarator, type, types_in(decl))
-        reason = reason ? reason : type_obstacle(supplement, type.base, !is_pointer(&type));
+    EACH (UsedType, use, used_types(decl))
+        reason = reason ? reason : type_obstacle(supplement, use.type.base, !is_pointer(&use.type));
     EACH (const char *, name, decl->kind == KIND_MACRO ? names_in_macro(decl) : NULL)
         reason = reason ? reason : type_obstacle(supplement, name, true);
     return reason;
@@ -120,8 +102,8 @@ static void add_declaration(Filler *filler, Decl *decl) {
     }
     EACH (const Decl *, need, decl->needs)
         move_after(filler, decl, need->name);
-    EACH (Declarator, type, types_in(decl))
-        move_after(filler, decl, type.base);
+    EACH (UsedType, use, used_types(decl))
+        move_after(filler, decl, use.type.base);
     if (filler->vendor->header)
         decl->header = filler->vendor->api->main_header;
     table_put(&filler->declaring_headers, decl->name, decl->header);
@@ -135,9 +117,9 @@ static Decl *new_decl_like(const Decl *decl, Kind kind, const char *name, Where 
 }
 
 static bool is_value_in_any_release(const Api *api, const char *name, int64_t value) {
-    int64_t known;
+    int64_t other;
     EACH_BIT (release, api->releases)
-        if (evaluate(&api->declared, name, release, DEFAULT_MODE, &known) && known == value)
+        if (evaluate(&api->declared, name, release, DEFAULT_MODE, &other) && other == value)
             return true;
     return false;
 }
@@ -262,8 +244,8 @@ static void classify_typedef(Filler *filler, const Decl *decl) {
         got == underlying_type(&filler->got[DEFAULT_MODE], want->name) ||
         (want->tag && same(want->tag, got->tag)))
         return;
-    const Decl *known = underlying_type(&filler->want, got->name);
-    if (has_all_fields(got, want) && (!known || known == want))
+    const Decl *namesake = underlying_type(&filler->want, got->name);
+    if (has_all_fields(got, want) && (!namesake || namesake == want))
         table_put(&filler->substitutes, want->name, decl->name);
     else
         table_put(&filler->supplement.outdated, decl->name, decl);

@@ -35,9 +35,9 @@ static bool is_in_folders(const Scanner *scanner, CXFile file) {
 static const char *header_at(const Scanner *scanner, CXSourceLocation location) {
     CXFile file;
     clang_getExpansionLocation(location, &file, NULL, NULL, NULL);
-    EACH (ScannedFile, known, file ? scanner->files : NULL)
-        if (clang_File_isEqual(known.file, file))
-            return known.header;
+    EACH (ScannedFile, scanned, file ? scanner->files : NULL)
+        if (clang_File_isEqual(scanned.file, file))
+            return scanned.header;
     return NULL;
 }
 

@@ -7,9 +7,9 @@
 
 // The releases of the pxd in which the bindings differ from the headers in this way.
 ReleaseSet pxd_deviating_releases(const Pxd *pxd, DeviationKind kind, const char *name);
-// Those in which a declaration exists, and the bindings don't leave it out.
+// The releases in which a declaration exists, and the bindings don't leave it out.
 ReleaseSet pxd_kept_releases(const Pxd *pxd, const Decl *decl);
-// Those in which they export a prototype's symbol, whatever mode declares it.
+// The releases in which the bindings export a prototype's symbol, whatever mode declares it.
 ReleaseSet pxd_exported_releases(const Pxd *pxd, const Decl *decl);
 
 typedef struct {

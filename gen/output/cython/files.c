@@ -70,14 +70,14 @@ static Value take_externals(Pxd *pxd) {
         if (table_get(mentioned, external->name))
             arrput(typedefs, pxd_declare(pxd, type, external->name));
     }
-    pxd->mentioned = NULL;
+    pxd->mentioned = NULL; // spelling the typedefs has added mentions
     return texts_value(typedefs);
 }
 
-// A fragment has only those whose names it would have declared.
+// A fragment has only the replacements whose names it would have declared.
 static Value replacements_value(const Pxd *pxd) {
     const char **texts = NULL;
-    EACH (Replacement, replacement, pxd->module->replacements)
+    EACH (CythonReplacement, replacement, pxd->module->replacements)
         if (table_get(pxd->mentioned, replacement.name))
             arrput(texts, replacement.text);
     return texts_value(texts);
@@ -135,7 +135,7 @@ static const char *extern_module(const Header *header) {
     return format("cuspec.%s", identifier_of(slice(header->name, length)));
 }
 
-// One that only has pointer types, or that is written by hand for C alone, gets no pxd.
+// A header that only has pointer types, or that is written by hand for C alone, gets no pxd.
 static bool has_pxd(const Header *header) {
     const Api *api = header->api;
     if (has_pointer_types(api, header))

@@ -113,13 +113,13 @@ static const char *error_result(const Pxd *pxd, SignatureVariant variant) {
 typedef struct {
     const char *header; // that declares it as the pxd does; or null, and c_name is then a symbol
     const char *c_name;
-} Binding;
+} CTarget;
 
-static Item function_item(Pxd *pxd, const char *name, SignatureVariant variant, Binding binding) {
+static Item function_item(Pxd *pxd, const char *name, SignatureVariant variant, CTarget target) {
     Value details =
         RECORD({"name", text_value(name)}, {"signature", pxd_signature(pxd, &variant.signature)},
                {"error", text_value(error_result(pxd, variant))},
-               {"declared_in", text_value(binding.header)}, {"c_name", text_value(binding.c_name)},
+               {"declared_in", text_value(target.header)}, {"c_name", text_value(target.c_name)},
                {"c_returns", text_value(declare(&variant.signature.returns, ""))},
                {"c_params", text_value(parameter_list(&variant.signature))});
     bool is_lazy = pxd->options.form == FORM_LAZY;
@@ -128,12 +128,12 @@ static Item function_item(Pxd *pxd, const char *name, SignatureVariant variant, 
     return item;
 }
 
-static Binding binding_of(const Pxd *pxd, Callable callable, SignatureVariant variant) {
+static CTarget c_target_of(const Pxd *pxd, Callable callable, SignatureVariant variant) {
     const Decl *prototype = callable.prototype;
     if (pxd_is_extern(pxd, prototype->header) && pxd_releases(pxd, prototype->where) &&
         !variant.is_retyped)
-        return (Binding){prototype->header->name, callable.name};
-    return (Binding){NULL, prototype->value ? prototype->value : prototype->name};
+        return (CTarget){prototype->header->name, callable.name};
+    return (CTarget){NULL, prototype->value ? prototype->value : prototype->name};
 }
 
 Item *pxd_functions(Pxd *pxd, const Decl *const *decls) {
@@ -147,7 +147,7 @@ Item *pxd_functions(Pxd *pxd, const Decl *const *decls) {
         EACH (SignatureVariant, variant,
               pxd_signature_variants(pxd, callable.prototype, callable.releases))
             arrput(items,
-                   function_item(pxd, callable.name, variant, binding_of(pxd, callable, variant)));
+                   function_item(pxd, callable.name, variant, c_target_of(pxd, callable, variant)));
     return items;
 }
 
@@ -157,7 +157,7 @@ Item *pxd_extra_functions(Pxd *pxd) {
         if (each.kind == BINDINGS_ADD)
             arrput(items,
                    function_item(pxd, each.name, (SignatureVariant){each.releases, each.signature},
-                                 (Binding){pxd->api->main_header->name,
+                                 (CTarget){pxd->api->main_header->name,
                                            each.value ? each.value : each.name}));
     return items;
 }

@@ -7,11 +7,11 @@
 
 #include "output/cython/pxd.h"
 
-// Call it before pxd_functions().
+// Fills `plain_names`. Call it before pxd_functions().
 void pxd_index_meanings(Pxd *pxd);
 // The functions among these declarations, under the names by which a program calls them.
 Item *pxd_functions(Pxd *pxd, const Decl *const *decls);
-// Those that only the bindings have.
+// The functions that only the bindings have.
 Item *pxd_extra_functions(Pxd *pxd);
 
 #endif

@@ -99,7 +99,7 @@ static void load_deviations(CythonModule *module, const Node *node) {
 }
 
 static void load_replacement(CythonModule *module, Pair pair) {
-    Replacement replacement = {read_identifier(pair.key), read_text(pair.value)};
+    CythonReplacement replacement = {read_identifier(pair.key), read_text(pair.value)};
     if (!replacement.name || !replacement.text)
         return;
     arrput(module->replacements, replacement);
@@ -128,7 +128,7 @@ ReleaseSet releases_declaring(const CythonModule *module, ReleaseSet api_release
 }
 
 bool is_hand_written(const CythonModule *module, const char *name) {
-    EACH (Replacement, replacement, module->replacements)
+    EACH (CythonReplacement, replacement, module->replacements)
         if (strings_have(names_in(replacement.text), name))
             return true;
     return module->prologue && strings_have(names_in(module->prologue), name);

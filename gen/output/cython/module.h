@@ -35,7 +35,7 @@ typedef struct {
 // Hand-written Cython that stands in the place of a type, a function or a macro.
 typedef struct {
     const char *name, *text;
-} Replacement;
+} CythonReplacement;
 
 // The names in Cython's compile-time environment that guards read the release from.
 typedef struct {
@@ -51,7 +51,7 @@ typedef struct {
     const char **packages; // that install the module, likeliest first
     const char **includes; // headers that it includes, although it takes no type from them
     const char *prologue;  // hand-written Cython, or null
-    Replacement *replacements;
+    CythonReplacement *replacements;
 
     bool has_own_types;   // it includes no header, and defines each type under its C name
     bool has_macros;      // as constants
@@ -59,21 +59,21 @@ typedef struct {
 
     ReleaseSet releases;         // for which there is a pxd
     int declares[MOST_RELEASES]; // for each of them, the release of the API whose names it has
-    // Those that declare an earlier release than they should, because the right one isn't imported.
-    // Their deviations can't be held against the facts.
+    // The releases that declare an earlier one than they should, because the right one isn't
+    // imported. Their deviations can't be checked against the facts.
     ReleaseSet unchecked;
     Deviation *deviations;
     Table externals; // the Declarator that the bindings have for an external type, by its name
 } CythonModule;
 
-// Null if the API has no pxd, and after errors. deviations.h checks the names against the facts.
+// Null if the API has no pxd, and after errors. validate.h checks the names against the facts.
 const CythonModule *load_cython_module(const Api *api);
 // The module's releases that declare any of these releases of the API.
 ReleaseSet releases_declaring(const CythonModule *module, ReleaseSet api_releases);
 // Whether the prologue or a replacement mentions a name, such as "struct tag", and so is taken to
 // declare it.
 bool is_hand_written(const CythonModule *module, const char *name);
-// Reads just these keys. They are null if the API has no pxd.
+// Reads only the keys `major` and `minor`. Both are null if the API has no pxd.
 CythonVariables cython_variables(const Api *api);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     ReleaseSet releases;
     const char *text;
-} Line;
+} BodyLine;
 
 bool pxd_is_extern(const Pxd *pxd, const Header *header) {
     return pxd->options.form == FORM_EXTERN ||
@@ -104,20 +104,20 @@ static const Member *with_name(const Member *anonymous, int index) {
 }
 
 static void add_enumerator(const Pxd *pxd, const char *name, const char *value, ReleaseSet releases,
-                           Line **lines) {
+                           BodyLine **lines) {
     const char *spelled = pxd_member_name(name);
     if (pxd->module->has_own_types && same(spelled, name))
         spelled = c_name_of_unmangled(pxd, name, releases);
     EACH (Constant, each, pxd_constants(pxd, value, releases))
-        arrput(*lines,
-               ((Line){each.releases, format("%s = %s", spelled, pxd_literal(value, each.value))}));
+        arrput(*lines, ((BodyLine){each.releases,
+                                   format("%s = %s", spelled, pxd_literal(value, each.value))}));
 }
 
 // An array's bound may name a macro, whose value then stands there if the pxd has no macros.
 static void add_field(Pxd *pxd, Declarator type, const char *name, ReleaseSet releases,
-                      Line **lines) {
+                      BodyLine **lines) {
     if (pxd->module->has_macros || *type.after != '[') {
-        arrput(*lines, ((Line){releases, pxd_declare(pxd, &type, name)}));
+        arrput(*lines, ((BodyLine){releases, pxd_declare(pxd, &type, name)}));
         return;
     }
     const char **bounds = split(type.after, "[]");
@@ -125,7 +125,7 @@ static void add_field(Pxd *pxd, Declarator type, const char *name, ReleaseSet re
     EACH_BIT (release, releases) {
         type.after = pxd_array_bounds(pxd, bounds, release);
         if (!previous || !same(type.after, previous))
-            arrput(*lines, ((Line){0, pxd_declare(pxd, &type, name)}));
+            arrput(*lines, ((BodyLine){0, pxd_declare(pxd, &type, name)}));
         arrlast(*lines).releases |= BIT(release);
         previous = type.after;
     }
@@ -134,7 +134,7 @@ static void add_field(Pxd *pxd, Declarator type, const char *name, ReleaseSet re
 static void add_record(Pxd *pxd, const PxdRecord *record, Item **items);
 
 // Also adds the types that the lines need.
-static void add_lines(Pxd *pxd, const PxdRecord *record, Member *const *members, Line **lines,
+static void add_lines(Pxd *pxd, const PxdRecord *record, Member *const *members, BodyLine **lines,
                       Item **items) {
     int anonymous = 0;
     EACH (const Member *, member, members) {
@@ -180,7 +180,7 @@ static Value definition_value(const Pxd *pxd, const PxdRecord *record, const cha
 
 // One definition for each set of releases that have the same lines.
 static void add_record(Pxd *pxd, const PxdRecord *record, Item **items) {
-    Line *lines = NULL;
+    BodyLine *lines = NULL;
     pxd->has_inner_types |= record->path && pxd_is_extern(pxd, record->decl->header);
     add_lines(pxd, record, record->members, &lines, items);
     EACH (Deviation, each, record->kind == KIND_ENUM ? pxd->module->deviations : NULL)
@@ -189,7 +189,7 @@ static void add_record(Pxd *pxd, const PxdRecord *record, Item **items) {
     for (ReleaseSet left = record->releases, alike; left; left &= ~alike) {
         const char **texts = NULL;
         alike = left;
-        EACH (Line, line, lines) {
+        EACH (BodyLine, line, lines) {
             bool is_present = line.releases & BIT(first_bit(left));
             alike &= is_present ? line.releases : ~line.releases;
             if (is_present)

@@ -15,7 +15,7 @@ typedef struct {
     const FillSetup *setup;
     const Filling *filling;
     const Symbol *symbols;
-} AddedFunctions;
+} DefinedFunctions;
 
 // A header whose functions another renames, in this API or one that it uses, is only the inner part
 // of that other. The vendor's may refuse to be included first.
@@ -114,9 +114,9 @@ static void add_prototype(const Api *api, const char *name, const Signature *sig
         table_put(prototypes, name, COPY(Value, &prototype));
 }
 
-// Those of the added functions, and of the vendor's that their fallbacks call: the vendor's headers
-// may rename a symbol to another, and declare a twin only with per-thread streams.
-static Value prototypes_value(const AddedFunctions *added) {
+// The prototypes of the added functions, and of the vendor's that their fallbacks call. The
+// vendor's headers may rename a symbol to another, and declare a twin only with per-thread streams.
+static Value prototypes_value(const DefinedFunctions *added) {
     const Api *api = added->filling->added.api;
     Table by_name = NULL;
     Value *prototypes = NULL;
@@ -173,7 +173,7 @@ static Value definition_value(const Filling *filling, const Symbol *symbol) {
                   {"called_pointers", texts_value(pointers)}, {"refusal", text_value(refusal)});
 }
 
-static Value definitions_value(const AddedFunctions *added) {
+static Value definitions_value(const DefinedFunctions *added) {
     Value *definitions = NULL;
     for (ptrdiff_t i = 0; i < arrlen(added->symbols); i++)
         arrput(definitions, definition_value(added->filling, &added->symbols[i]));
@@ -190,7 +190,7 @@ static Value outdated_value(const Filling *filling) {
 }
 
 static Value added_property(const void *subject, Key *key) {
-    const AddedFunctions *added = subject;
+    const DefinedFunctions *added = subject;
     const Filling *filling = added->filling;
     if (asks(key, "release"))
         return release_value(filling->added.api->timeline, filling->added.release);
@@ -223,7 +223,7 @@ static void add_functions(const FillSetup *setup, const Filling *filling, Value 
         if (!table_get(filling->provided, symbol.name))
             arrput(symbols, symbol);
     if (symbols)
-        arrput(*apis, object_value(added_property, NEW(AddedFunctions, setup, filling, symbols)));
+        arrput(*apis, object_value(added_property, NEW(DefinedFunctions, setup, filling, symbols)));
 }
 
 // Null if the vendor's headers need nothing before them.

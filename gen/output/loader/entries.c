@@ -155,7 +155,7 @@ static Value support_value(const Loader *loader) {
     return object_value(implementation_property, NEW(Implementation, loader->selection, symbols));
 }
 
-// These are no symbols of the library, but a function's name can stand for one.
+// An inline twin is no symbol of the library, but a function's name can stand for it.
 static Value inline_twins(const Selection *selection) {
     Value *twins = NULL;
     EACH (const Entry *, entry, selection->entries)
