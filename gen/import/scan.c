@@ -5,8 +5,8 @@
 #include "import/toolkit.h"
 #include "model/constant.h"
 #include "spec/declared.h"
-#include "spec/read.h"
 #include "yaml/parse.h"
+#include "yaml/read.h"
 
 #include <fnmatch.h>
 

@@ -1,7 +1,6 @@
 #include "spec/declared.h"
 
 #include "spec/read.h"
-#include "spec/where.h"
 
 static const Kind named_kinds[] = {KIND_MACRO, KIND_TYPE, KIND_ENUMERATOR, KIND_PROTOTYPE,
                                    KIND_FILE};

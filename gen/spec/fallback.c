@@ -1,6 +1,5 @@
 #include "spec/fallback.h"
 
-#include "model/fallback.h"
 #include "model/token.h"
 #include "spec/read.h"
 

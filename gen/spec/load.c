@@ -11,9 +11,9 @@
 #include "spec/family.h"
 #include "spec/helpers.h"
 #include "spec/presence.h"
-#include "spec/read.h"
 #include "spec/unread.h"
 #include "spec/where.h"
+#include "yaml/read.h"
 
 typedef struct {
     const char *name, *path;

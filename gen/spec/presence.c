@@ -1,8 +1,8 @@
 #include "spec/presence.h"
 
 #include "spec/headers.h"
-#include "spec/read.h"
 #include "spec/where.h"
+#include "yaml/read.h"
 
 // The value of a key that import writes. Before the first import, it may stand in the hand-written
 // part.

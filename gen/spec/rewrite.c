@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "spec/documents.h"
 #include "spec/load.h"
-#include "spec/read.h"
+#include "yaml/read.h"
 
 #include <errno.h>
 #include <jansson.h>

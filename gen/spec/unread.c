@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "spec/documents.h"
-#include "spec/read.h"
+#include "yaml/read.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "spec/where.h"
 
-#include "spec/read.h"
+#include "yaml/read.h"
 
 Version version_at(Location at, const char *text, bool is_looked_up) {
     Version version = version_parse(text);
