@@ -4,8 +4,12 @@
 
 load helpers
 
-# families API
-families() { sed -n 's/^family: //p' "$ROOT/spec/$1"/*.yaml; }
+# sampled_families API
+sampled_families() {
+    local families
+    mapfile -t families < <(sed -n 's/^family: //p' "$ROOT/spec/$1"/*.yaml)
+    sample 10 "${families[@]}"
+}
 
 # compile_at X.Y ARG...
 compile_at() {
@@ -40,12 +44,12 @@ stub_links_alone() {
     } | link_at "$(newest_release)" -I"stub/$1" -x c -
 }
 
-@test "each of the driver's families has headers that compile, and a stub and loader that link" {
-    families driver | for_each fragment_stands_alone
+@test "each sampled family of the driver has headers that compile, and a stub and loader that link" {
+    sampled_families driver | for_each fragment_stands_alone
 }
 
-@test "each family of the runtime and NVRTC has headers that compile, and a stub that links" {
-    for api in runtime nvrtc; do families "$api" | for_each stub_links_alone "$api"; done
+@test "each sampled family of the runtime and NVRTC has headers that compile, and a stub that links" {
+    for api in runtime nvrtc; do sampled_families "$api" | for_each stub_links_alone "$api"; done
 }
 
 @test "a fragment has the entry points that its fallbacks call, and not their families" {

@@ -5,7 +5,7 @@ load ../helpers
 
 setup() {
     cd "$BATS_TEST_TMPDIR" || return
-    cp -r "$BATS_TEST_DIRNAME/sample" want
+    cp -r "$ROOT/tests/oracle/sample" want
     cp -r want got
     echo '#include <api.h>' >source.h
 }
