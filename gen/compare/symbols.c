@@ -61,17 +61,20 @@ SymbolTable symbol_table(Decl *const *decls, Where where) {
     return symbols;
 }
 
-void add_used_types(SymbolTable *symbols, const Api *api, int release, int mode) {
-    EACH (const Api *, used, api->uses) {
-        EACH (const Decl *, decl, used->decls) {
-            if (!is_type(decl->kind) ||
-                !where_overlaps(decl->where, (Where){BIT(release), BIT(DEFAULT_MODE)}))
-                continue;
-            Decl *copy = copy_to_release(decl, release, 0, BIT(DEFAULT_MODE));
-            copy->where.modes = BIT(mode);
-            snapshot_add(&symbols->types, copy);
-        }
+void add_foreign_types(SymbolTable *symbols, Decl *const *decls, int release, int mode) {
+    EACH (const Decl *, decl, decls) {
+        if (!is_type(decl->kind) ||
+            !where_overlaps(decl->where, (Where){BIT(release), BIT(DEFAULT_MODE)}))
+            continue;
+        Decl *copy = copy_to_release(decl, release, 0, BIT(DEFAULT_MODE));
+        copy->where.modes = BIT(mode);
+        snapshot_add(&symbols->types, copy);
     }
+}
+
+void add_used_types(SymbolTable *symbols, const Api *api, int release, int mode) {
+    EACH (const Api *, used, api->uses)
+        add_foreign_types(symbols, used->decls, release, mode);
 }
 
 SymbolTable release_symbols(const Api *api, int release, int mode) {

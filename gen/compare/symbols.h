@@ -16,6 +16,8 @@ SymbolTable symbol_table(Decl *const *decls, Where where);
 // Adds the types of the APIs that this one uses, so that their typedefs can be followed. They are
 // not compared.
 void add_used_types(SymbolTable *symbols, const Api *api, int release, int mode);
+// Likewise, the types among these declarations of such APIs.
+void add_foreign_types(SymbolTable *symbols, Decl *const *decls, int release, int mode);
 SymbolTable release_symbols(const Api *api, int release, int mode);
 // Whether it matters to a program that the declaration is there.
 bool matters_to_programs(const Api *api, const Decl *decl);

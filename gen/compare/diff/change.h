@@ -29,6 +29,7 @@ typedef struct {
     const char *before, *after; // as declared; null in the release that lacks it
     const char *when;           // the mode in which it shows, or null for the default one
     const Api *api;
+    int release; // the second of the two
     const Family *family;
     const Entry *entry; // the entry point that this change adds, or null
 } Change;

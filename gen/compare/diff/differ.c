@@ -17,6 +17,7 @@ void add_change(Differ *differ, Change change) {
         return;
     table_put(&differ->recorded, key, key);
     change.api = differ->api;
+    change.release = differ->to;
     change.family = differ->family;
     change.when = differ->when;
     arrput(differ->changes, change);

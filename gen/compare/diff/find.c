@@ -1,6 +1,7 @@
 #include "compare/diff/find.h"
 
 #include "base/jobs.h"
+#include "compare/diff/affected.h"
 #include "compare/diff/functions.h"
 #include "compare/diff/types.h"
 #include "model/describe.h"
@@ -126,21 +127,32 @@ static void diff_pointer_macros(Differ *differ) {
                                     "the pointer types' names without a version"});
 }
 
-static void diff_api(void *job) {
-    Differ *differ = job;
+static SymbolTable affected_symbols(Affected affected, int release, int mode) {
+    SymbolTable symbols = symbol_table(affected.own, (Where){BIT(release), BIT(mode)});
+    add_foreign_types(&symbols, affected.used, release, mode);
+    return symbols;
+}
+
+static void diff_releases(Differ *differ, const NameGraph *graph) {
     const Api *api = differ->api;
+    Affected affected = affected_decls(graph, differ->from, differ->to);
     ModeSet modes = api->scanned & ~internal_modes(api);
     diff_pointer_macros(differ);
-    EACH_BIT (mode, modes) {
+    EACH_BIT (mode, affected.own ? modes : 0) {
         differ->mode = mode;
-        differ->old = release_symbols(api, differ->from, mode);
-        differ->new = release_symbols(api, differ->to, mode);
+        differ->old = affected_symbols(affected, differ->from, mode);
+        differ->new = affected_symbols(affected, differ->to, mode);
         differ->when = mode ? describe_modes(api->switches, BIT(mode), modes) : NULL;
         differ->has_layouts = public_modes(api) & BIT(mode);
         diff_functions(differ);
         diff_decls(differ, true);
         diff_decls(differ, false);
     }
+}
+
+static void diff_api(void *job) {
+    Differ *differ = job;
+    diff_releases(differ, name_graph(differ->api));
 }
 
 // Nothing can be said of an API that is unknown in either release.
@@ -162,5 +174,19 @@ Change *find_changes(Api *const *apis, int from, int to) {
     EACH (const Differ *, differ, differs)
         EACH (Change, change, differ->changes)
             arrput(changes, change);
+    return changes;
+}
+
+Change *find_history(const Api *api) {
+    const NameGraph *graph = name_graph(api);
+    ReleaseSet known = api->releases | api->absent;
+    Change *changes = NULL;
+    EACH_BIT (from, known) {
+        Differ differ = {api, from, next_bit(known, from + 1)};
+        if (differ.to >= 0)
+            diff_releases(&differ, graph);
+        EACH (Change, change, differ.changes)
+            arrput(changes, change);
+    }
     return changes;
 }

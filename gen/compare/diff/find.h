@@ -8,5 +8,7 @@
 
 // An API that the spec doesn't know in one of the two releases is skipped, with a note.
 Change *find_changes(Api *const *apis, int from, int to);
+// The changes from each release in which the API is known to the next, oldest first.
+Change *find_history(const Api *api);
 
 #endif
