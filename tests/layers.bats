@@ -5,7 +5,8 @@ load helpers
 load fixtures/hip/suite
 
 # Lowest first. A folder of gen/ may include from itself and from the layers before its own.
-LAYERS=('base' 'yaml' 'model render' 'spec view' 'import output' 'audit check compare show toolkit' 'command')
+LAYERS=('base' 'yaml' 'model render' 'spec view' 'import output' 'audit check compare toolkit'
+    'reference' 'show' 'command')
 
 setup() { cd "$ROOT" || return; }
 

@@ -1,6 +1,7 @@
 // gen = load + view + render. Everything is rendered before anything is written.
 #include "command/command.h"
 #include "output/generate.h"
+#include "reference/value.h"
 #include "render/tree.h"
 
 #include <stdio.h>
@@ -16,7 +17,8 @@ static int run(const Arguments *arguments) {
                              chosen_release(arguments, spec),
                              tree.scopes,
                              option_values(arguments, "--templates"),
-                             arguments->values};
+                             arguments->values,
+                             reference_value};
     if (!error_count())
         tree.files = generate(spec, generation);
     close_spec(spec);

@@ -11,11 +11,12 @@ static int run(const Arguments *arguments) {
         hint("see 'cuspec show --help'");
         return EXIT_BAD_INPUT;
     }
-    const Spec *spec = opened_spec(arguments, (LoadOptions){0});
+    const char *form = chosen_format(arguments, name ? "text json" : "text");
+    const Spec *spec = form ? opened_spec(arguments, (LoadOptions){0}) : NULL;
     if (!spec)
         return EXIT_BAD_INPUT;
     if (name)
-        return show_name(spec, name) ? EXIT_FINE : EXIT_BAD_INPUT;
+        return show(spec, name, same(form, "json")) ? EXIT_FINE : EXIT_BAD_INPUT;
     int release = chosen_release(arguments, spec);
     if (error_count())
         return EXIT_BAD_INPUT;
@@ -25,16 +26,21 @@ static int run(const Arguments *arguments) {
 
 const Command show_command = {
     .name = "show",
-    .operands = "[NAME]",
+    .operands = "[NAME|PATTERN|FAMILY|TARGET]",
     .most_operands = 1,
-    .summary = "Show in which releases a name exists, and in which forms.",
+    .summary = "Show in which releases a name exists, and in which forms.\n"
+               "It also lists a pattern's or a family's names, and describes a GPU target.",
     .options =
         (const Option[]){
+            {"--format", "FORMAT", "text (default) or json"},
             {"--releases", NULL, "list the releases instead, each as '12.4 12040'"},
             {"--release", "X.Y|auto", "print only that one; auto reads CUDA_HOME or CUDA_PATH"},
             {0}},
     .examples = "  cuspec show cuCtxCreate\n"
                 "  cuspec show CUdevSmResource.flags\n"
+                "  cuspec show 'cuGreenCtx*' --format json\n"
+                "  cuspec show green-contexts\n"
+                "  cuspec show sm_70\n"
                 "  cuspec show --releases\n",
     .run = run,
 };

@@ -132,8 +132,12 @@ Soname soname_in(const Api *api, const Soname *sonames, int release) {
     return (Soname){0};
 }
 
+ReleaseSet known_releases(const Api *api) {
+    return api->releases | api->absent;
+}
+
 ReleaseSet unknown_releases(const Api *api) {
-    return bits_below(api->timeline->count) & ~api->releases & ~api->absent;
+    return bits_below(api->timeline->count) & ~known_releases(api);
 }
 
 const Header *included_header(const Api *api, const char *name) {
@@ -191,7 +195,7 @@ const char *switch_macro(const Api *api, const char *name) {
 }
 
 const char *describe_api_releases(const Api *api, ReleaseSet releases) {
-    return describe_releases(api->timeline, releases, api->releases | api->absent);
+    return describe_releases(api->timeline, releases, known_releases(api));
 }
 
 const char *describe_where(const Api *api, Where where) {

@@ -385,6 +385,8 @@ const External *api_external(const Api *api, const char *name);
 const Entry *api_entry(const Api *api, const char *symbol, int release);
 // The one of these that a release has, with its major in place of MAJOR. Empty if there is none.
 Soname soname_in(const Api *api, const Soname *sonames, int release);
+// Those in which it is present or absent, and the others.
+ReleaseSet known_releases(const Api *api);
 ReleaseSet unknown_releases(const Api *api);
 // Whether the header includes the other, directly or through headers that the spec knows.
 bool header_reaches(const Header *header, const Header *other);

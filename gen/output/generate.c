@@ -34,8 +34,12 @@ Source **generate(const Spec *spec, Generation generation) {
         error_at(NOWHERE, "the spec has no release");
         hint("'cuspec import' adds one");
     }
-    Request request = {spec, generation.release, .options = generation.options};
+    Request request = {spec, generation.release, .options = generation.options,
+                       .reference = generation.reference};
     if (!error_count())
         request.selections = select_scope(spec, scope, request.release, plugin_fallbacks);
-    return error_count() ? NULL : render_outputs(outputs, &request);
+    Source **files = error_count() ? NULL : render_outputs(outputs, &request);
+    if (generation.outputs && !files && !error_count())
+        note_at(NOWHERE, "%s has no file for this selection", join(generation.outputs, ", "));
+    return files;
 }

@@ -21,8 +21,9 @@ typedef struct {
     // For an output that has fallbacks of its own: picks them, so that `gen --family` also keeps
     // the declarations that they use.
     FallbackChooser (*fallbacks)(const Api *api);
-    // A line about a name for `cuspec show`, or null if there is nothing to say:
+    // What it has to say of a name in the reference, or null; and the words that introduce that.
     const char *(*describe)(const Api *api, const char *name);
+    const char *label;
 } Plugin;
 
 #endif

@@ -147,3 +147,8 @@ void add_declaration(const Api *api, const Decl *decl, Where context, Item **ite
                              decl->deprecated, declaration_property,
                              is_paragraph ? IS_PARAGRAPH : CONTINUES_PARAGRAPH, items);
 }
+
+Value definition_property(const Api *api, Definition definition, Key *key) {
+    DeclView view = {api, definition.decl, definition.member, definition.where};
+    return (definition.member ? member_property : declaration_property)(&view, key);
+}

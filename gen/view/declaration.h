@@ -7,6 +7,9 @@
 // Appends a `declaration`, or two if it is deprecated in only some releases of the context.
 void add_declaration(const Api *api, const Decl *decl, Where context, Item **items);
 
+// The properties of a `declaration` or a `member`, for an object that adds its own.
+Value definition_property(const Api *api, Definition definition, Key *key);
+
 // People's C, which they may have ended with a line break, without that. Null stays null.
 Value code_value(const char *code);
 

@@ -37,12 +37,18 @@ Where where_defined(Symbol symbol) {
     return (Where){symbol.entry->where.releases & ~symbol.omitted, symbol.entry->where.modes};
 }
 
+ReleaseSet unexported_releases(const Api *api, const char *symbol) {
+    ReleaseSet releases = 0;
+    EACH (Unexported, unexported, api->unexported)
+        if (!fnmatch(unexported.pattern, symbol, 0))
+            releases |= unexported.releases;
+    return releases;
+}
+
 Symbol *exported_symbols(const Symbol *symbols) {
     Symbol *exported = NULL;
     EACH (Symbol, symbol, symbols) {
-        EACH (Unexported, unexported, symbol.api->unexported)
-            if (!fnmatch(unexported.pattern, symbol.name, 0))
-                symbol.omitted |= unexported.releases;
+        symbol.omitted |= unexported_releases(symbol.api, symbol.name);
         if (where_defined(symbol).releases)
             arrput(exported, symbol);
     }

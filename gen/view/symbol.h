@@ -17,6 +17,8 @@ typedef struct {
 
 // The selection's symbols, of one family or with null of all, so that equal guards are neighbours.
 Symbol *selected_symbols(const Selection *selection, const Family *family, FallbackChooser chooser);
+// The releases whose real library lacks the symbol, although their headers may declare it.
+ReleaseSet unexported_releases(const Api *api, const char *symbol);
 // Omits each symbol from the releases whose real library lacks it, and drops those that none has.
 Symbol *exported_symbols(const Symbol *symbols);
 Where where_defined(Symbol symbol);

@@ -166,6 +166,8 @@ static Value root_property(const void *subject, Key *key) {
         return releases_value(timeline, bits_below(timeline->count));
     if (asks(key, "apis"))
         return objects_value(api_property, root->request->selections);
+    if (root->request->reference && asks(key, "reference"))
+        return root->request->reference(root->request);
     if (root->extra.name && asks(key, root->extra.name))
         return root->extra.value;
     return NO_SUCH_PROPERTY;

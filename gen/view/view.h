@@ -15,11 +15,12 @@
 #include "view/selection.h"
 
 // What a run is to generate.
-typedef struct {
+typedef struct Request {
     const Spec *spec;
     int release;                  // the only one, or -1
     const Selection **selections; // one for each API that has something to generate
     Table options;                // the command line: lists of text, by option name
+    Value (*reference)(const struct Request *request); // computes the root's value of that name
 } Request;
 
 // Null if nothing of this API is to be generated.

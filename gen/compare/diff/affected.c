@@ -143,6 +143,11 @@ Affected affected_decls(const NameGraph *graph, int from, int to) {
     EACH (DeclaredName, name, graph->declared)
         if (is_kept[name.node->index])
             arrput(*(name.is_own ? &affected.own : &affected.used), name.decl);
+    EACH (const Decl *, decl, affected.own) {
+        table_put(&affected.functions, decl->name, decl);
+        if (decl->function)
+            table_put(&affected.functions, decl->function->name, decl);
+    }
     arrfree(work);
     deallocate(is_kept);
     return affected;

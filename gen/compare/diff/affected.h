@@ -15,8 +15,9 @@ typedef struct NameGraph NameGraph;
 const NameGraph *name_graph(const Api *api);
 
 typedef struct {
-    Decl **own;  // in the API's order
-    Decl **used; // of the APIs that it uses
+    Decl **own;      // in the API's order
+    Decl **used;     // of the APIs that it uses
+    Table functions; // has the name of each own declaration, and of the function that implies it
 } Affected;
 
 // The declarations that may differ between the two releases, with all that it takes to judge them.

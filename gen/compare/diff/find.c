@@ -56,9 +56,18 @@ static Change subject_of(const char *name, const Definition *definition) {
     return (Change){.what = kind_name(definition_kind(definition)), .name = without_keyword(name)};
 }
 
+// Most enumerators of a changed enum are the same plain number in both releases.
+static bool is_same_number(const Definition *old, const Definition *new) {
+    return old->member && new->member &&same(old->member->value, new->member->value) &&
+           !old->member->value[strspn(old->member->value, "0123456789x")] &&
+           is_deprecated(old) == is_deprecated(new);
+}
+
 static void diff_shared_name(Differ *differ, const char *name) {
     const Definition *old = visible_definition(&differ->old, name);
     const Definition *new = visible_definition(&differ->new, name);
+    if (is_same_number(old, new))
+        return;
     const Decl *old_type = underlying_type(&differ->old, name);
     const Decl *new_type = underlying_type(&differ->new, name);
     Change change = subject_of(name, new);
@@ -144,7 +153,7 @@ static void diff_releases(Differ *differ, const NameGraph *graph) {
         differ->new = affected_symbols(affected, differ->to, mode);
         differ->when = mode ? describe_modes(api->switches, BIT(mode), modes) : NULL;
         differ->has_layouts = public_modes(api) & BIT(mode);
-        diff_functions(differ);
+        diff_functions(differ, affected.functions);
         diff_decls(differ, true);
         diff_decls(differ, false);
     }
@@ -179,7 +188,7 @@ Change *find_changes(Api *const *apis, int from, int to) {
 
 Change *find_history(const Api *api) {
     const NameGraph *graph = name_graph(api);
-    ReleaseSet known = api->releases | api->absent;
+    ReleaseSet known = known_releases(api);
     Change *changes = NULL;
     EACH_BIT (from, known) {
         Differ differ = {api, from, next_bit(known, from + 1)};

@@ -66,10 +66,12 @@ static void diff_function(Differ *differ, const char *name) {
         mark_covered(differ, prototype->entry->symbol);
 }
 
-void diff_functions(Differ *differ) {
+void diff_functions(Differ *differ, Table functions) {
     EACH (const Family *, family, differ->api->families) {
         differ->family = family;
         EACH (const Function *, function, family->functions) {
+            if (!table_get(functions, function->name))
+                continue;
             diff_function(differ, function->name);
             EACH (const Entry *, entry, function->entries)
                 diff_function(differ, entry->symbol);

@@ -4,6 +4,7 @@
 
 #include "compare/diff/differ.h"
 
-void diff_functions(Differ *differ);
+// Of those whose names are keys of the table.
+void diff_functions(Differ *differ, Table functions);
 
 #endif

@@ -6,10 +6,14 @@
 #include <jansson.h>
 #include <stdio.h>
 
-static const char *const verbs[] = {
-    [CHANGE_REMOVED] = "removed", [CHANGE_SIGNATURE] = "signature",  [CHANGE_REBOUND] = "rebound",
-    [CHANGE_LAYOUT] = "layout",   [CHANGE_TYPE] = "retyped",         [CHANGE_VALUE] = "value",
-    [CHANGE_ADDED] = "added",     [CHANGE_DEPRECATED] = "deprecated"};
+const char *change_verb(ChangeKind kind) {
+    static const char *const verbs[] = {
+        [CHANGE_REMOVED] = "removed", [CHANGE_SIGNATURE] = "signature",
+        [CHANGE_REBOUND] = "rebound", [CHANGE_LAYOUT] = "layout",
+        [CHANGE_TYPE] = "retyped",    [CHANGE_VALUE] = "value",
+        [CHANGE_ADDED] = "added",     [CHANGE_DEPRECATED] = "deprecated"};
+    return verbs[kind];
+}
 
 static const char *const breakage_names[] = {"", "source", "binaries", "source and binaries"};
 
@@ -75,7 +79,7 @@ static bool is_harmless(Change change) {
 
 static void print_change(const Style *style, Change change) {
     Buffer line = {0};
-    put_format(&line, "%s%s %s %s", verbs[change.kind],
+    put_format(&line, "%s%s %s %s", change_verb(change.kind),
                change.kind == CHANGE_SIGNATURE || change.kind == CHANGE_LAYOUT ||
                        change.kind == CHANGE_VALUE
                    ? " of"
@@ -117,8 +121,8 @@ static void print_section(const Style *style, const Change *changes, const char 
 static json_t *change_json(Change change) {
     return json_pack(
         "{s:s, s:s, s:s, s:s, s:s, s:b, s:b, s:s?, s:s?, s:s?, s:s?, s:b}", "api", change.api->name,
-        "family", change.family->name, "change", verbs[change.kind], "kind", change.what, "name",
-        change.name, "breaks_source", change.breaks & BREAKS_SOURCE, "breaks_binaries",
+        "family", change.family->name, "change", change_verb(change.kind), "kind", change.what,
+        "name", change.name, "breaks_source", change.breaks & BREAKS_SOURCE, "breaks_binaries",
         change.breaks & BREAKS_BINARIES, "detail", change.detail, "when", change.when, "before",
         change.before, "after", change.after, "default_fallback", has_default_fallback(change));
 }

@@ -13,4 +13,7 @@ typedef struct {
 // `form` is "text", "markdown" or "json".
 void print_diff(DiffReport report, const char *form);
 
+// The word for it in reports, such as "removed".
+const char *change_verb(ChangeKind kind);
+
 #endif

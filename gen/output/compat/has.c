@@ -175,7 +175,7 @@ Value has_value(const Spec *spec) {
                                           {"is_complete", flag_value(is_complete(api))}));
         if (!api->is_loaded)
             continue;
-        Guards guards = {api, c_syntax("CUSPEC_TOOLKIT"), {api->releases | api->absent, ALL_MODES}};
+        Guards guards = {api, c_syntax("CUSPEC_TOOLKIT"), {known_releases(api), ALL_MODES}};
         guards.syntax.switches = switches_as_macros(api, &switches);
         const ApiTests *tests =
             NEW(ApiTests, guards, unknown_releases(api) ? macro_named("IN", api->name) : NULL);

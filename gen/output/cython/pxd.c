@@ -12,15 +12,20 @@ bool pxd_evaluate(const Pxd *pxd, const char *text, int release, int64_t *value)
     return evaluate(&pxd->api->declared, text, pxd->module->declares[release], DEFAULT_MODE, value);
 }
 
-ReleaseSet pxd_mark_declared(Pxd *pxd, const char *name, ReleaseSet releases) {
-    ReleaseSet *declared = table_get(pxd->declared, name);
-    if (!declared) {
-        declared = allocate(sizeof *declared);
-        table_put(&pxd->declared, name, declared);
+// Adds to a name's releases in the table, and returns those that are new.
+static ReleaseSet add_releases(Table *table, const char *name, ReleaseSet releases) {
+    ReleaseSet *earlier = table_get(*table, name);
+    if (!earlier) {
+        earlier = allocate(sizeof *earlier);
+        table_put(table, name, earlier);
     }
-    releases &= ~*declared;
-    *declared |= releases;
+    releases &= ~*earlier;
+    *earlier |= releases;
     return releases;
+}
+
+ReleaseSet pxd_mark_declared(Pxd *pxd, const char *name, ReleaseSet releases) {
+    return add_releases(&pxd->declared, name, releases);
 }
 
 typedef struct {
@@ -39,6 +44,8 @@ static Value item_property(const void *subject, Key *key) {
 
 Item pxd_item(const Pxd *pxd, const char *kind, const char *name, Value details,
               ReleaseSet releases) {
+    if (pxd->options.provided)
+        add_releases(pxd->options.provided, without_keyword(name), releases);
     const Note *note = table_get(pxd->api->notes, name);
     const char *doc = note && note->doc && words_of(note->doc) ? note->doc : NULL;
     return (Item){{releases, pxd->context.modes},

@@ -18,6 +18,7 @@ typedef struct {
     CythonForm form;
     bool is_strict;            // no struct converts to a dict
     CythonVariables variables; // null for the module's own
+    Table *provided;           // if not null, gets the ReleaseSet of each name that has an item
 } CythonOptions;
 
 typedef struct {

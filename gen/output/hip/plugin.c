@@ -73,8 +73,12 @@ static const char *describe_name(const Api *api, const char *name) {
         arrput(ways, describe_fallback(emulation, arrlast(entries)));
     if (!ways && entries && field(api->node, "hip"))
         arrput(ways, "the fallback");
-    return ways ? format("on HIP: %s", join(ways, "; ")) : NULL;
+    return ways ? join(ways, "; ") : NULL;
 }
 
-const Plugin hip_plugin = {"hip", .api_key = "hip", .note_key = "hip", .value = hip_value,
-                           .describe = describe_name};
+const Plugin hip_plugin = {"hip",
+                           .api_key = "hip",
+                           .note_key = "hip",
+                           .value = hip_value,
+                           .describe = describe_name,
+                           .label = "on HIP"};
