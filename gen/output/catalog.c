@@ -86,6 +86,7 @@ bool needs_api(const ChosenOutput *chosen, const Api *api) {
 typedef struct {
     const ChosenOutput *chosen;
     const Request *request;
+    Property extra; // the value of its plug-in
     Source **files;
 } RenderJob;
 
@@ -104,14 +105,18 @@ static void check_subfolders(const RenderJob *job) {
     }
 }
 
+static void run_plugin(void *argument) {
+    RenderJob *job = argument;
+    const Plugin *plugin = job->chosen->plugin;
+    if (plugin)
+        job->extra = (Property){plugin->name, plugin->value(job->request)};
+}
+
 static void run_render_job(void *argument) {
     RenderJob *job = argument;
     const ChosenOutput *chosen = job->chosen;
-    const Plugin *plugin = chosen->plugin;
-    Property extra = plugin ? (Property){plugin->name, plugin->value(job->request)} : (Property){0};
-    if (!error_count())
-        job->files =
-            render_output(chosen->output, root_value(job->request, extra), chosen->subfolders);
+    job->files =
+        render_output(chosen->output, root_value(job->request, job->extra), chosen->subfolders);
     if (!error_count())
         check_subfolders(job);
     EACH (Source *, file, job->files)
@@ -123,7 +128,10 @@ Source **render_outputs(const ChosenOutput *outputs, const Request *request) {
     Source **files = NULL;
     for (ptrdiff_t i = 0; i < arrlen(outputs); i++)
         arrput(jobs, NEW(RenderJob, &outputs[i], request));
-    run_jobs(run_render_job, (void **)jobs);
+    // The reference reads the plug-ins' keys too, and would repeat their errors.
+    run_jobs(run_plugin, (void **)jobs);
+    if (!error_count())
+        run_jobs(run_render_job, (void **)jobs);
     EACH (const RenderJob *, job, jobs)
         EACH (Source *, file, job->files)
             arrput(files, file);

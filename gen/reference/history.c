@@ -1,6 +1,15 @@
 #include "reference/history.h"
 
-#include "reference/list.h"
+// Those of the releases `among`, but for the first, in which the set starts or ends.
+static ReleaseSet turns_within(ReleaseSet set, ReleaseSet among) {
+    ReleaseSet turns = 0;
+    Range *ranges = among & ~set ? ranges_of(set, among) : NULL;
+    EACH (Range, range, ranges)
+        turns |=
+            (range.since < 0 ? 0 : BIT(range.since)) | (range.before < 0 ? 0 : BIT(range.before));
+    arrfree(ranges);
+    return turns;
+}
 
 static const char *forms_in(const Name *name, int release) {
     const char **texts = NULL;
@@ -11,26 +20,43 @@ static const char *forms_in(const Name *name, int release) {
     return join(texts, "\n");
 }
 
-// Among these releases, those in which the name comes, goes or takes another form.
-static ReleaseSet turning_releases(const Name *name, ReleaseSet among) {
+static ReleaseSet member_turns(const Name *name, Member *const *members, Where outer) {
     ReleaseSet turns = 0;
-    EACH_BIT (release, among) {
-        int next = next_bit(among, release + 1);
-        ReleaseSet both = next < 0 ? 0 : BIT(release) | BIT(next);
-        bool may_differ = false;
-        EACH (Form, form, name->forms)
-            may_differ |= count_bits(form.meant & both) == 1;
-        if (may_differ && !same(forms_in(name, release), forms_in(name, next)))
-            turns |= BIT(next);
+    EACH (const Member *, member, members) {
+        Where where = where_both(member->where, outer);
+        if (where.modes & name->where.modes & relevant_modes(name->api, name->where.modes))
+            turns |= turns_within(where.releases, name->where.releases) |
+                     member_turns(name, member->members, where);
     }
     return turns;
 }
 
-ReleaseSet changing_releases(const Name *name, const Name *const *parts) {
-    ReleaseSet changes = turning_releases(name, name->where.releases);
-    EACH (const Name *, part, parts)
-        if (part->forms && part->forms[0].member)
-            changes |= turning_releases(part, name->where.releases);
+// Its own members, and those of the enum or the record that a typedef stands for.
+static ReleaseSet form_member_turns(const Name *name, const Form *form) {
+    if (form->entry)
+        return 0;
+    const Declarator *target = typedef_target(&(Definition){form->decl, form->member});
+    ReleaseSet turns =
+        member_turns(name, form->member ? form->member->members : form->decl->members, form->where);
+    if (target && !is_pointer(target))
+        EACH (Definition, step,
+              typedef_chain(&name->api->declared, target->base, form->where, TO_POINTERS))
+            turns |= member_turns(name, step.decl->members, step.where);
+    return turns;
+}
+
+// Forms may differ in what their text doesn't show, such as the header. That is no change.
+ReleaseSet changing_releases(const Name *name) {
+    ReleaseSet among = name->where.releases;
+    ReleaseSet turns = 0;
+    ReleaseSet changes = 0;
+    EACH (Form, form, name->forms) {
+        turns |= turns_within(form.meant, among);
+        changes |= form_member_turns(name, &form);
+    }
+    EACH_BIT (release, turns)
+        if (!same(forms_in(name, last_bit(among & bits_below(release))), forms_in(name, release)))
+            changes |= BIT(release);
     return changes;
 }
 
@@ -90,7 +116,7 @@ const char *summarize(const Name *name) {
     Buffer text = {0};
     put(&text, with_deprecation(api, with_modes(api, span, name->where.modes), releases,
                                 name->deprecated));
-    ReleaseSet changes = changing_releases(name, parts_of(name));
+    ReleaseSet changes = changing_releases(name);
     EACH_BIT (release, changes)
         put_format(&text, "%s %s", release == first_bit(changes) ? "; changes in" : ",",
                    release_name(api->timeline, release));

@@ -5,7 +5,7 @@
 #include "reference/name.h"
 
 // The releases in which the name, or a member of it, is declared otherwise than in the one before.
-ReleaseSet changing_releases(const Name *name, const Name *const *parts);
+ReleaseSet changing_releases(const Name *name);
 
 // Such as "up to 12.9" or "12.0 to 12.4, 13.1 and later". Only the releases in which the API is
 // known are told apart.

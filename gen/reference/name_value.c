@@ -24,7 +24,6 @@ typedef struct NameView {
     const Catalog *catalog;
     const Name *name;
     const Guard *guard; // null if no release has the name
-    ReleaseSet changes;
     struct NameView *parts;
 } NameView;
 
@@ -146,7 +145,7 @@ static Value name_property(const void *subject, Key *key) {
     if (asks(key, "deprecated_in"))
         return bounds_value(api, name->deprecated, known);
     if (asks(key, "changes_in"))
-        return releases_value(api->timeline, view->changes);
+        return releases_value(api->timeline, changing_releases(name));
     if (asks(key, "guard"))
         return object_value(guard_property, view->guard);
     if (asks(key, "forms"))
@@ -161,10 +160,8 @@ static Value name_property(const void *subject, Key *key) {
 static NameView *views_of(Catalog *catalog, const Name *const *names) {
     NameView *views = NULL;
     EACH (const Name *, name, names) {
-        const Name **parts = parts_of(name);
-        NameView view = {catalog, name, shared_guard(catalog, name),
-                         changing_releases(name, parts)};
-        view.parts = views_of(catalog, parts);
+        NameView view = {catalog, name, shared_guard(catalog, name)};
+        view.parts = views_of(catalog, parts_of(name));
         arrput(views, view);
     }
     return views;

@@ -40,7 +40,7 @@ void print_answer_json(const Answer *answer) {
     json_error_t error;
     json_t *json = json_loads(pages[0]->text, 0, &error);
     if (json)
-        puts(json_dumps(json, JSON_INDENT(2)));
+        puts(json_dumps(json, JSON_INDENT(2) | JSON_ENSURE_ASCII));
     else
         error_at(NOWHERE, "the templates in %s/data give no JSON: %s", templates, error.text);
 }

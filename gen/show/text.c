@@ -5,7 +5,6 @@
 #include "output/plugins.h"
 #include "reference/guard.h"
 #include "reference/history.h"
-#include "reference/list.h"
 #include "view/target.h"
 
 #include <stdio.h>

@@ -560,7 +560,7 @@ names: [
 ["core","cublasAtomicsMode_t","enum","-",[["typedef enum @"]],{header:"cublas_api.h",},[
 ["CUBLAS_ATOMICS_NOT_ALLOWED","enumerator","-",[["@ = 0"]],{}],
 ["CUBLAS_ATOMICS_ALLOWED","enumerator","-",[["@ = 1"]],{}],]],
-["core","cublasDataType_t","typedef","-",[["typedef cudaDataType @"]],{header:"cublas_api.h",}],
+["core","cublasDataType_t","typedef","-",[["typedef cudaDataType @"]],{header:"cublas_api.h",changes:["12.8", "13.4"],}],
 ["core","cublasDiagType_t","enum","-",[["typedef enum @"]],{header:"cublas_api.h",},[
 ["CUBLAS_DIAG_NON_UNIT","enumerator","-",[["@ = 0"]],{}],
 ["CUBLAS_DIAG_UNIT","enumerator","-",[["@ = 1"]],{}],]],
@@ -2866,7 +2866,7 @@ names: [
 ["core","cufftHandle","typedef","-",[["typedef int @"]],{}],
 ["core","cufftReal","typedef","-",[["typedef float @"]],{}],
 ["core","cufftResult","enum","-",[["typedef enum @_t cufftResult"]],{changes:["13.0"],},[
-["cufftResult_t","enum","-",[],{}],
+["cufftResult_t","enum","-",[],{changes:["13.0"],}],
 ["CUFFT_SUCCESS","enumerator","-",[["@ = 0x0"]],{}],
 ["CUFFT_INVALID_PLAN","enumerator","-",[["@ = 0x1"]],{}],
 ["CUFFT_ALLOC_FAILED","enumerator","-",[["@ = 0x2"]],{}],
@@ -3027,7 +3027,7 @@ names: [
 ["CUFFT_D2Z","enumerator","-",[["@ = 0x6a"]],{}],
 ["CUFFT_Z2D","enumerator","-",[["@ = 0x6c"]],{}],]],
 ["plans","cufftProperty","enum","12.4-",[["typedef enum @_t cufftProperty"]],{changes:["12.5", "13.4"],},[
-["cufftProperty_t","enum","12.4-",[],{}],
+["cufftProperty_t","enum","12.4-",[],{changes:["12.5", "13.4"],}],
 ["NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT","enumerator","12.4-",[["@ = 0x1"]],{}],
 ["NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS","enumerator","12.5-",[["@ = 0x2"]],{}],
 ["NVFFT_PLAN_PROPERTY_INT64_BLUESTEIN_ONLY","enumerator","13.4-",[["@ = 0x3"]],{}],
@@ -3242,7 +3242,7 @@ names: [
 ["CUfileError_t.err","field","-",[["CUfileOpError @"]],{}],
 ["CUfileError_t.cu_err","field","-",[["CUresult @"]],{}],]],
 ["core","CUfileFeatureFlags_t","enum","-",[["typedef enum CUfileFeatureFlags @"]],{changes:["13.1"],guard:1},[
-["CUfileFeatureFlags","enum","-",[],{guard:1}],
+["CUfileFeatureFlags","enum","-",[],{changes:["13.1"],guard:1}],
 ["CU_FILE_DYN_ROUTING_SUPPORTED","enumerator","-",[["@ = 0"]],{guard:1}],
 ["CU_FILE_BATCH_IO_SUPPORTED","enumerator","-",[["@ = 1"]],{guard:1}],
 ["CU_FILE_STREAMS_SUPPORTED","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -3267,7 +3267,7 @@ names: [
 ["CU_FILE_HANDLE_TYPE_OPAQUE_WIN32","enumerator","-",[["@ = 2"]],{guard:1}],
 ["CU_FILE_HANDLE_TYPE_USERSPACE_FS","enumerator","-",[["@ = 3"]],{guard:1}],]],
 ["handles","CUfileFSOps_t","struct","-",[["typedef struct CUfileFSOps @"]],{changes:["13.1"],guard:1},[
-["CUfileFSOps","struct","-",[],{guard:1}],
+["CUfileFSOps","struct","-",[],{changes:["13.1"],guard:1}],
 ["CUfileFSOps_t.fs_type","field","-",[["const char *(*@)(void *)","-13.1"],["const char *(*@)(const void *)","13.1-"]],{changes:["13.1"],guard:1}],
 ["CUfileFSOps_t.getRDMADeviceList","field","-",[["int (*@)(void *, sockaddr_t **)","-13.1"],["int (*@)(const void *, sockaddr_t **)","13.1-"]],{changes:["13.1"],guard:1}],
 ["CUfileFSOps_t.getRDMADevicePriority","field","-",[["int (*@)(void *, char *, size_t, loff_t, sockaddr_t *)","-13.1"],["int (*@)(const void *, char *, size_t, loff_t, const sockaddr_t *)","13.1-"]],{changes:["13.1"],guard:1}],
@@ -3324,14 +3324,14 @@ names: [
 ["batches","cuFileBatchIOSetUp","function","-",[["CUfileError_t @(CUfileBatchHandle_t *batch_idp, unsigned int nr)",{}]],{guard:1}],
 ["batches","cuFileBatchIOSubmit","function","-",[["CUfileError_t @(CUfileBatchHandle_t batch_idp, unsigned int nr, CUfileIOParams_t *iocbp, unsigned int flags)",{}]],{guard:1}],
 ["sessions","CUfileDriverControlFlags_t","enum","-",[["typedef enum CUfileDriverControlFlags @"]],{changes:["13.2", "13.4"],guard:1},[
-["CUfileDriverControlFlags","enum","-",[],{guard:1}],
+["CUfileDriverControlFlags","enum","-",[],{changes:["13.2", "13.4"],guard:1}],
 ["CU_FILE_USE_POLL_MODE","enumerator","-",[["@ = 0"]],{guard:1}],
 ["CU_FILE_ALLOW_COMPAT_MODE","enumerator","-",[["@ = 1"]],{guard:1}],
 ["CU_FILE_POSIX_IO_MODE","enumerator","13.2-",[["@ = 2"]],{}],
 ["CU_FILE_VANILLA_POSIX_IO_MODE","enumerator","13.4-",[["@ = 2"]],{guard:1}],
 ["CU_FILE_FALLBACK_IO_MODE","enumerator","13.2-",[["@ = 4"]],{}],]],
 ["sessions","CUfileDriverStatusFlags_t","enum","-",[["typedef enum CUfileDriverStatusFlags @"]],{changes:["12.8", "12.9", "13.1", "13.4"],guard:1},[
-["CUfileDriverStatusFlags","enum","-",[],{guard:1}],
+["CUfileDriverStatusFlags","enum","-",[],{changes:["12.8", "12.9", "13.1", "13.4"],guard:1}],
 ["CU_FILE_LUSTRE_SUPPORTED","enumerator","-",[["@ = 0"]],{guard:1}],
 ["CU_FILE_WEKAFS_SUPPORTED","enumerator","-",[["@ = 1"]],{guard:1}],
 ["CU_FILE_NFS_SUPPORTED","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -3463,7 +3463,7 @@ names: [
 ["CUfilePerGpuStats_t.n_mmap_free","field","13.0-",[["uint64_t @"]],{guard:1}],
 ["CUfilePerGpuStats_t.reg_bytes","field","13.0-",[["uint64_t @"]],{guard:1}],]],
 ["statistics","CUfileStatsLevel1_t","struct","13.0-",[["typedef struct CUfileStatsLevel1 @"]],{changes:["13.4"],guard:1},[
-["CUfileStatsLevel1","struct","13.0-",[],{guard:1}],
+["CUfileStatsLevel1","struct","13.0-",[],{changes:["13.4"],guard:1}],
 ["CUfileStatsLevel1_t.read_ops","field","13.0-",[["CUfileOpCounter_t @"]],{guard:1}],
 ["CUfileStatsLevel1_t.write_ops","field","13.0-",[["CUfileOpCounter_t @"]],{guard:1}],
 ["CUfileStatsLevel1_t.hdl_register_ops","field","13.0-",[["CUfileOpCounter_t @"]],{guard:1}],
@@ -7632,7 +7632,7 @@ names: [
 ["CUBLAS_STOREV_ROWWISE","enumerator","-",[["@ = 1"]],{}],]],
 ["dense","cusolverDnContext","opaque","-",[["struct @"]],{}],
 ["dense","cusolverDnParams","opaque","-",[["struct @"]],{}],
-["dense","cusolverDeterministicMode_t","enum","12.2-",[["typedef enum @","13.0-"],["typedef enum @","12.2-13.0"]],{header:"cusolver_common.h",},[
+["dense","cusolverDeterministicMode_t","enum","12.2-",[["typedef enum @","13.0-"],["typedef enum @","12.2-13.0"]],{header:"cusolver_common.h",changes:["13.0"],},[
 ["CUSOLVER_DETERMINISTIC_RESULTS","enumerator","12.2-",[["@ = 1","13.0-"],["@ = 1","12.2-13.0"]],{}],
 ["CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS","enumerator","12.2-",[["@ = 2","13.0-"],["@ = 2","12.2-13.0"]],{}],]],
 ["dense","cusolverMathMode_t","enum","13.0-",[["typedef enum @"]],{header:"cusolver_common.h",changes:["13.2"],},[
@@ -10131,7 +10131,7 @@ names: [
 ["core","CUgraphNode","typedef","-",[["typedef struct @_st *CUgraphNode"]],{guard:1},[
 ["CUgraphNode_st","opaque","-",[],{guard:1}],]],
 ["core","CUmemLocationType","enum","-",[["typedef enum @_enum CUmemLocationType"]],{changes:["12.2", "13.0", "13.2", "13.4"],guard:1},[
-["CUmemLocationType_enum","enum","-",[],{guard:1}],
+["CUmemLocationType_enum","enum","-",[],{changes:["12.2", "13.0", "13.2", "13.4"],guard:1}],
 ["CU_MEM_LOCATION_TYPE_INVALID","enumerator","-",[["@ = 0x0"]],{guard:1}],
 ["CU_MEM_LOCATION_TYPE_NONE","enumerator","13.0-",[["@ = 0x0"]],{}],
 ["CU_MEM_LOCATION_TYPE_DEVICE","enumerator","-",[["@ = 0x1"]],{guard:1}],
@@ -10141,14 +10141,14 @@ names: [
 ["CU_MEM_LOCATION_TYPE_INVISIBLE","enumerator","13.2-",[["@ = 0x5"]],{}],
 ["CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN","enumerator","13.4-",[["@ = 0x6"]],{}],
 ["CU_MEM_LOCATION_TYPE_MAX","enumerator","-",[["@ = 0x7fffffff"]],{guard:1}],]],
-["core","CUmemLocation_v1","struct","-",[["typedef struct CUmemLocation_st @"]],{changes:["13.4"],guard:1},[
-["CUmemLocation_st","struct","-",[],{guard:1}],
+["core","CUmemLocation_v1","struct","-",[["typedef struct CUmemLocation_st @"]],{changes:["13.2", "13.4"],guard:1},[
+["CUmemLocation_st","struct","-",[],{changes:["13.2", "13.4"],guard:1}],
 ["CUmemLocation_v1.type","field","-",[["CUmemLocationType @"]],{guard:1}],
 ["CUmemLocation_v1.id","field","-",[["int @","-13.2"],["int @","13.2-"]],{guard:1}],
 ["CUmemLocation_v1.localized","struct","13.4-",[["struct @"]],{}],
 ["CUmemLocation_v1.localized.deviceId","field","13.4-",[["unsigned char @"]],{}],
 ["CUmemLocation_v1.localized.localityDomainId","field","13.4-",[["unsigned char @"]],{}],]],
-["core","CUmemLocation","typedef","-",[["typedef @_v1 CUmemLocation"]],{changes:["13.4"],guard:1},[
+["core","CUmemLocation","typedef","-",[["typedef @_v1 CUmemLocation"]],{changes:["13.2", "13.4"],guard:1},[
 ["CUmemLocation.type","field","-",[["CUmemLocationType @"]],{guard:1}],
 ["CUmemLocation.id","field","-",[["int @","-13.2"],["int @","13.2-"]],{guard:1}],
 ["CUmemLocation.localized","struct","13.4-",[["struct @"]],{}],
@@ -10167,7 +10167,7 @@ names: [
 ["CU_RESOURCE_TYPE_LINEAR","enumerator","-",[["@ = 0x2"]],{guard:1}],
 ["CU_RESOURCE_TYPE_PITCH2D","enumerator","-",[["@ = 0x3"]],{guard:1}],]],
 ["core","CUresult","enum","-",[["typedef enum cudaError_enum @",{hip:"hipError_t"}]],{changes:["12.0", "12.1", "12.3", "12.4", "12.8", "13.0", "13.1", "13.3", "13.4"],guard:1},[
-["cudaError_enum","enum","-",[],{guard:1}],
+["cudaError_enum","enum","-",[],{changes:["12.0", "12.1", "12.3", "12.4", "12.8", "13.0", "13.1", "13.3", "13.4"],guard:1}],
 ["CUDA_SUCCESS","enumerator","-",[["@ = 0",{hip:"hipSuccess"}]],{doc:"success",guard:1}],
 ["CUDA_ERROR_INVALID_VALUE","enumerator","-",[["@ = 1",{hip:"hipErrorInvalidValue; hipErrorInvalidConfiguration; hipErrorInvalidPitchValue; hipErrorInvalidDevicePointer; hipErrorInvalidMemcpyDirection; hipErrorMissingConfiguration"}]],{doc:"an argument is not valid",guard:1}],
 ["CUDA_ERROR_OUT_OF_MEMORY","enumerator","-",[["@ = 2",{hip:"hipErrorOutOfMemory"}]],{doc:"not enough memory is free",guard:1}],
@@ -10308,7 +10308,7 @@ names: [
 ["arrays","CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL","macro","-",[["#define @ 0x1"]],{guard:1}],
 ["arrays","CUDA_ARRAY3D_VIDEO_ENCODE_DECODE","macro","12.5-",[["#define @ 0x100"]],{}],
 ["arrays","CUarray_format","enum","-",[["typedef enum @_enum CUarray_format"]],{changes:["12.5", "12.8", "13.1"],guard:1},[
-["CUarray_format_enum","enum","-",[],{guard:1}],
+["CUarray_format_enum","enum","-",[],{changes:["12.5", "12.8", "13.1"],guard:1}],
 ["CU_AD_FORMAT_UNSIGNED_INT8","enumerator","-",[["@ = 0x1"]],{guard:1}],
 ["CU_AD_FORMAT_UNSIGNED_INT16","enumerator","-",[["@ = 0x2"]],{guard:1}],
 ["CU_AD_FORMAT_UNSIGNED_INT32","enumerator","-",[["@ = 0x3"]],{guard:1}],
@@ -10511,7 +10511,7 @@ names: [
 ["CUcheckpointCustomStorageInfo.perDeviceData","field","13.4-",[["CUcheckpointCustomStoragePerDeviceData *@"]],{}],
 ["CUcheckpointCustomStorageInfo.deviceCount","field","13.4-",[["unsigned int @"]],{}],]],
 ["checkpoints","CUcheckpointCheckpointArgs","struct","12.8-",[["typedef struct @_st CUcheckpointCheckpointArgs"]],{changes:["13.4"],},[
-["CUcheckpointCheckpointArgs_st","struct","12.8-",[],{}],
+["CUcheckpointCheckpointArgs_st","struct","12.8-",[],{changes:["13.4"],}],
 ["CUcheckpointCheckpointArgs.reserved","field","12.8-",[["cuuint64_t @[8]","12.8-13.4"],["char @[60]","13.4-",{when:"32-bit"}],["char @[56]","13.4-",{when:"not 32-bit"}]],{changes:["13.4"],}],
 ["CUcheckpointCheckpointArgs.customStorageInfo_out","field","13.4-",[["CUcheckpointCustomStorageInfo **@"]],{}],]],
 ["checkpoints","CUcheckpointLockArgs","struct","12.8-",[["typedef struct @_st CUcheckpointLockArgs"]],{},[
@@ -10524,7 +10524,7 @@ names: [
 ["CUcheckpointGpuPair.oldUuid","field","13.0-",[["CUuuid @"]],{}],
 ["CUcheckpointGpuPair.newUuid","field","13.0-",[["CUuuid @"]],{}],]],
 ["checkpoints","CUcheckpointRestoreArgs","struct","12.8-",[["typedef struct @_st CUcheckpointRestoreArgs"]],{changes:["13.0", "13.3", "13.4"],},[
-["CUcheckpointRestoreArgs_st","struct","12.8-",[],{}],
+["CUcheckpointRestoreArgs_st","struct","12.8-",[],{changes:["13.0", "13.3", "13.4"],}],
 ["CUcheckpointRestoreArgs.reserved","field","12.8-",[["cuuint64_t @[8]","12.8-13.0"],["char @[48]","13.0-13.3",{when:"32-bit"}],["char @[44]","13.0-13.3",{when:"not 32-bit"}],["char @[56]","13.3-13.4",{when:"32-bit"}],["char @[52]","13.3-13.4",{when:"not 32-bit"}],["char @[48]","13.4-",{when:"32-bit"}],["char @[40]","13.4-",{when:"not 32-bit"}]],{changes:["13.0", "13.3", "13.4"],}],
 ["CUcheckpointRestoreArgs.gpuPairs","field","13.0-",[["CUcheckpointGpuPair *@"]],{}],
 ["CUcheckpointRestoreArgs.gpuPairsCount","field","13.0-",[["unsigned int @"]],{}],
@@ -10535,7 +10535,7 @@ names: [
 ["CUcheckpointUnlockArgs_st","struct","12.8-",[],{}],
 ["CUcheckpointUnlockArgs.reserved","field","12.8-",[["cuuint64_t @[8]"]],{}],]],
 ["checkpoints","CUprocessState","enum","12.8-",[["typedef enum @_enum CUprocessState"]],{changes:["13.4"],},[
-["CUprocessState_enum","enum","12.8-",[],{}],
+["CUprocessState_enum","enum","12.8-",[],{changes:["13.4"],}],
 ["CU_PROCESS_STATE_RUNNING","enumerator","12.8-",[["@ = 0"]],{}],
 ["CU_PROCESS_STATE_LOCKED","enumerator","12.8-",[["@ = 1"]],{}],
 ["CU_PROCESS_STATE_CHECKPOINTED","enumerator","12.8-",[["@ = 2"]],{}],
@@ -10573,7 +10573,7 @@ names: [
 ["stream-memory","PFN_cuStreamWriteValue32","macro","-13.0",[["#define @ PFN_cuStreamWriteValue32_v8000","12.0-13.0",{when:"not per-thread"}],["#define @ PFN_cuStreamWriteValue32_v8000_ptsz","12.0-13.0",{when:"per-thread"}],["#define @ PFN_cuStreamWriteValue32_v8000","-12.0",{when:"not per-thread"}],["#define @ PFN_cuStreamWriteValue32_v8000_ptsz","-12.0",{when:"per-thread"}]],{header:"cudaTypedefs.h",}],
 ["stream-memory","PFN_cuStreamWriteValue64","macro","-13.0",[["#define @ PFN_cuStreamWriteValue64_v9000","12.0-13.0",{when:"not per-thread"}],["#define @ PFN_cuStreamWriteValue64_v9000_ptsz","12.0-13.0",{when:"per-thread"}],["#define @ PFN_cuStreamWriteValue64_v9000","-12.0",{when:"not per-thread"}],["#define @ PFN_cuStreamWriteValue64_v9000_ptsz","-12.0",{when:"per-thread"}]],{header:"cudaTypedefs.h",}],
 ["stream-memory","CUstreamBatchMemOpType","enum","-",[["typedef enum @_enum CUstreamBatchMemOpType"]],{changes:["13.1"],guard:1},[
-["CUstreamBatchMemOpType_enum","enum","-",[],{guard:1}],
+["CUstreamBatchMemOpType_enum","enum","-",[],{changes:["13.1"],guard:1}],
 ["CU_STREAM_MEM_OP_WAIT_VALUE_32","enumerator","-",[["@ = 1"]],{guard:1}],
 ["CU_STREAM_MEM_OP_WRITE_VALUE_32","enumerator","-",[["@ = 2"]],{guard:1}],
 ["CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES","enumerator","-",[["@ = 3"]],{guard:1}],
@@ -10591,7 +10591,7 @@ names: [
 ["CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32","enumerator","13.1-",[["@ = 0xe"]],{}],
 ["CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_64","enumerator","13.1-",[["@ = 0x16"]],{}],]],
 ["stream-memory","CUstreamBatchMemOpParams_v1","union","-",[["typedef union CUstreamBatchMemOpParams_union @"]],{changes:["13.1"],guard:1},[
-["CUstreamBatchMemOpParams_union","union","-",[],{guard:1}],
+["CUstreamBatchMemOpParams_union","union","-",[],{changes:["13.1"],guard:1}],
 ["CUstreamMemOpWaitValueParams_st","struct","-",[["struct waitValue"]],{guard:1}],
 ["CUstreamMemOpWriteValueParams_st","struct","-",[["struct writeValue"]],{guard:1}],
 ["CUstreamMemOpFlushRemoteWritesParams_st","struct","-",[["struct flushRemoteWrites"]],{guard:1}],
@@ -10728,7 +10728,7 @@ names: [
 ["CUDA_EXTERNAL_MEMORY_BUFFER_DESC.flags","field","-",[["unsigned int @"]],{guard:1}],
 ["CUDA_EXTERNAL_MEMORY_BUFFER_DESC.reserved","field","-",[["unsigned int @[16]"]],{guard:1}],]],
 ["external-resources","CUexternalMemoryHandleType","enum","-",[["typedef enum @_enum CUexternalMemoryHandleType"]],{changes:["13.0"],guard:1},[
-["CUexternalMemoryHandleType_enum","enum","-",[],{guard:1}],
+["CUexternalMemoryHandleType_enum","enum","-",[],{changes:["13.0"],guard:1}],
 ["CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD","enumerator","-",[["@ = 1"]],{guard:1}],
 ["CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32","enumerator","-",[["@ = 2"]],{guard:1}],
 ["CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32_KMT","enumerator","-",[["@ = 3"]],{guard:1}],
@@ -11073,7 +11073,7 @@ names: [
 ["CU_MEM_ALLOC_GRANULARITY_MINIMUM","enumerator","-",[["@ = 0x0"]],{guard:1}],
 ["CU_MEM_ALLOC_GRANULARITY_RECOMMENDED","enumerator","-",[["@ = 0x1"]],{guard:1}],]],
 ["virtual-memory","CUmemAllocationHandleType","enum","-",[["typedef enum @_enum CUmemAllocationHandleType"]],{changes:["12.3"],guard:1},[
-["CUmemAllocationHandleType_enum","enum","-",[],{guard:1}],
+["CUmemAllocationHandleType_enum","enum","-",[],{changes:["12.3"],guard:1}],
 ["CU_MEM_HANDLE_TYPE_NONE","enumerator","-",[["@ = 0x0"]],{guard:1}],
 ["CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR","enumerator","-",[["@ = 0x1"]],{guard:1}],
 ["CU_MEM_HANDLE_TYPE_WIN32","enumerator","-",[["@ = 0x2"]],{guard:1}],
@@ -11081,7 +11081,7 @@ names: [
 ["CU_MEM_HANDLE_TYPE_FABRIC","enumerator","12.3-",[["@ = 0x8"]],{}],
 ["CU_MEM_HANDLE_TYPE_MAX","enumerator","-",[["@ = 0x7fffffff"]],{guard:1}],]],
 ["virtual-memory","CUmemAllocationType","enum","-",[["typedef enum @_enum CUmemAllocationType"]],{changes:["13.0"],guard:1},[
-["CUmemAllocationType_enum","enum","-",[],{guard:1}],
+["CUmemAllocationType_enum","enum","-",[],{changes:["13.0"],guard:1}],
 ["CU_MEM_ALLOCATION_TYPE_INVALID","enumerator","-",[["@ = 0x0"]],{guard:1}],
 ["CU_MEM_ALLOCATION_TYPE_PINNED","enumerator","-",[["@ = 0x1"]],{guard:1}],
 ["CU_MEM_ALLOCATION_TYPE_MANAGED","enumerator","13.0-",[["@ = 0x2"]],{}],
@@ -11158,7 +11158,7 @@ names: [
 ["virtual-memory","PFN_cuMemMapArrayAsync","macro","-13.0",[["#define @ PFN_cuMemMapArrayAsync_v11010","-13.0",{when:"not per-thread"}],["#define @ PFN_cuMemMapArrayAsync_v11010_ptsz","-13.0",{when:"per-thread"}]],{header:"cudaTypedefs.h",}],
 ["memory-pools","CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS","macro","12.8-",[["#define @ 0x2"]],{}],
 ["memory-pools","CUmemPoolProps_v1","struct","-",[["typedef struct CUmemPoolProps_st @"]],{changes:["12.2", "12.6", "13.4"],guard:1},[
-["CUmemPoolProps_st","struct","-",[],{guard:1}],
+["CUmemPoolProps_st","struct","-",[],{changes:["12.2", "12.6", "13.4"],guard:1}],
 ["CUmemPoolProps_v1.allocType","field","-",[["CUmemAllocationType @"]],{guard:1}],
 ["CUmemPoolProps_v1.handleTypes","field","-",[["CUmemAllocationHandleType @"]],{guard:1}],
 ["CUmemPoolProps_v1.location","field","-",[["CUmemLocation @"]],{guard:1}],
@@ -11182,7 +11182,7 @@ names: [
 ["memory-pools","CUmemPoolPtrExportData","typedef","-",[["typedef @_v1 CUmemPoolPtrExportData"]],{guard:1},[
 ["CUmemPoolPtrExportData.reserved","field","-",[["unsigned char @[64]"]],{guard:1}],]],
 ["memory-pools","CUmemPool_attribute","enum","-",[["typedef enum @_enum CUmemPool_attribute"]],{changes:["13.2", "13.4"],guard:1},[
-["CUmemPool_attribute_enum","enum","-",[],{guard:1}],
+["CUmemPool_attribute_enum","enum","-",[],{changes:["13.2", "13.4"],guard:1}],
 ["CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES","enumerator","-",[["@ = 1"]],{guard:1}],
 ["CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC","enumerator","-",[["@ = 2"]],{guard:1}],
 ["CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES","enumerator","-",[["@ = 3"]],{guard:1}],
@@ -11592,7 +11592,7 @@ names: [
 ["CUDA_MEMCPY3D_BATCH_OP.srcAccessOrder","field","12.8-",[["CUmemcpySrcAccessOrder @"]],{}],
 ["CUDA_MEMCPY3D_BATCH_OP.flags","field","12.8-",[["unsigned int @"]],{}],]],
 ["copies","CUmemDecompressAlgorithm","enum","12.8-",[["typedef enum @_enum CUmemDecompressAlgorithm"]],{changes:["12.9"],},[
-["CUmemDecompressAlgorithm_enum","enum","12.8-",[],{}],
+["CUmemDecompressAlgorithm_enum","enum","12.8-",[],{changes:["12.9"],}],
 ["CU_MEM_DECOMPRESS_UNSUPPORTED","enumerator","12.8-",[["@ = 0"]],{}],
 ["CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE","enumerator","12.8-",[["@ = 0x1"]],{}],
 ["CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY","enumerator","12.8-",[["@ = 0x2"]],{}],
@@ -12015,7 +12015,7 @@ names: [
 ["CUDA_MEM_ALLOC_NODE_PARAMS_v1.bytesize","field","12.2-",[["size_t @"]],{}],
 ["CUDA_MEM_ALLOC_NODE_PARAMS_v1.dptr","field","12.2-",[["CUdeviceptr @"]],{}],]],
 ["graphs","CUgraphDebugDot_flags","enum","-",[["typedef enum @_enum CUgraphDebugDot_flags"]],{changes:["12.0", "12.3", "13.5"],guard:1},[
-["CUgraphDebugDot_flags_enum","enum","-",[],{guard:1}],
+["CUgraphDebugDot_flags_enum","enum","-",[],{changes:["12.0", "12.3", "13.5"],guard:1}],
 ["CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE","enumerator","-",[["@ = 0x1"]],{guard:1}],
 ["CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES","enumerator","-",[["@ = 0x2"]],{guard:1}],
 ["CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_PARAMS","enumerator","-",[["@ = 0x4"]],{guard:1}],
@@ -12048,7 +12048,7 @@ names: [
 ["CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE","enumerator","-",[["@ = 0x7"]],{guard:1}],
 ["CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED","enumerator","-",[["@ = 0x8"]],{guard:1}],]],
 ["graphs","CUgraphInstantiate_flags","enum","-",[["typedef enum @_enum CUgraphInstantiate_flags"]],{changes:["12.0"],guard:1},[
-["CUgraphInstantiate_flags_enum","enum","-",[],{guard:1}],
+["CUgraphInstantiate_flags_enum","enum","-",[],{changes:["12.0"],guard:1}],
 ["CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH","enumerator","-",[["@ = 1"]],{guard:1}],
 ["CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD","enumerator","12.0-",[["@ = 2"]],{}],
 ["CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH","enumerator","12.0-",[["@ = 4"]],{}],
@@ -12060,7 +12060,7 @@ names: [
 ["CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT","enumerator","-",[["@ = 2"]],{guard:1}],
 ["CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH","enumerator","-",[["@ = 3"]],{guard:1}],]],
 ["graphs","CUgraphNodeType","enum","-",[["typedef enum @_enum CUgraphNodeType"]],{changes:["12.3", "13.3", "13.5"],guard:1},[
-["CUgraphNodeType_enum","enum","-",[],{guard:1}],
+["CUgraphNodeType_enum","enum","-",[],{changes:["12.3", "13.3", "13.5"],guard:1}],
 ["CU_GRAPH_NODE_TYPE_KERNEL","enumerator","-",[["@ = 0"]],{guard:1}],
 ["CU_GRAPH_NODE_TYPE_MEMCPY","enumerator","-",[["@ = 1"]],{guard:1}],
 ["CU_GRAPH_NODE_TYPE_MEMSET","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -12079,8 +12079,8 @@ names: [
 ["CU_GRAPH_NODE_TYPE_RESERVED_16","enumerator","13.3-",[["@ = 16"]],{}],
 ["CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE","enumerator","13.5-",[["@ = 17"]],{}],
 ["CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH","enumerator","13.5-",[["@ = 18"]],{}],]],
-["execution","CUlaunchAttributeID","enum","-",[["typedef enum @_enum CUlaunchAttributeID"]],{changes:["12.0", "12.1", "12.3", "12.4", "12.5", "12.8", "13.0", "13.2"],guard:1},[
-["CUlaunchAttributeID_enum","enum","-",[],{guard:1}],
+["execution","CUlaunchAttributeID","enum","-",[["typedef enum @_enum CUlaunchAttributeID"]],{changes:["12.0", "12.3", "12.4", "12.5", "12.8", "13.0", "13.2"],guard:1},[
+["CUlaunchAttributeID_enum","enum","-",[],{changes:["12.0", "12.3", "12.4", "12.5", "12.8", "13.0", "13.2"],guard:1}],
 ["CU_LAUNCH_ATTRIBUTE_IGNORE","enumerator","-",[["@ = 0"]],{guard:1}],
 ["CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW","enumerator","-",[["@ = 1"]],{guard:1}],
 ["CU_LAUNCH_ATTRIBUTE_COOPERATIVE","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -12100,7 +12100,7 @@ names: [
 ["CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE","enumerator","13.2-",[["@ = 17"]],{}],
 ["CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE","enumerator","13.2-",[["@ = 18"]],{}],
 ["CU_LAUNCH_ATTRIBUTE_MAX","enumerator","12.1-",[["@ = 11","12.1-12.3",{when:"internal"}],["@ = 13","12.3-12.4",{when:"internal"}],["@ = 14","12.4-12.5",{when:"internal"}],["@ = 15","12.5-13.0",{when:"internal and not odr"}],["@ = 17","13.0-13.2",{when:"internal and not odr"}],["@ = 19","13.2-",{when:"internal and not odr"}]],{when:"internal and not odr",changes:["12.3", "12.4", "12.5", "13.0", "13.2"],guard:1}],]],
-["graphs","CUkernelNodeAttrID","typedef","-",[["typedef CUlaunchAttributeID @"]],{guard:1}],
+["graphs","CUkernelNodeAttrID","typedef","-",[["typedef CUlaunchAttributeID @"]],{changes:["12.0", "12.3", "12.4", "12.5", "12.8", "13.0", "13.2"],guard:1}],
 ["execution","CUaccessProperty","enum","-",[["typedef enum @_enum CUaccessProperty"]],{guard:1},[
 ["CUaccessProperty_enum","enum","-",[],{guard:1}],
 ["CU_ACCESS_PROPERTY_NORMAL","enumerator","-",[["@ = 0"]],{guard:1}],
@@ -12126,7 +12126,7 @@ names: [
 ["CU_SYNC_POLICY_YIELD","enumerator","-",[["@ = 3"]],{guard:1}],
 ["CU_SYNC_POLICY_BLOCKING_SYNC","enumerator","-",[["@ = 4"]],{guard:1}],]],
 ["execution","CUclusterSchedulingPolicy","enum","-",[["typedef enum @_enum CUclusterSchedulingPolicy"]],{changes:["13.4"],guard:1},[
-["CUclusterSchedulingPolicy_enum","enum","-",[],{guard:1}],
+["CUclusterSchedulingPolicy_enum","enum","-",[],{changes:["13.4"],guard:1}],
 ["CU_CLUSTER_SCHEDULING_POLICY_DEFAULT","enumerator","-",[["@ = 0"]],{guard:1}],
 ["CU_CLUSTER_SCHEDULING_POLICY_SPREAD","enumerator","-",[["@ = 1"]],{guard:1}],
 ["CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -12147,14 +12147,14 @@ names: [
 ["CU_LAUNCH_PORTABLE_CLUSTER_MODE_REQUIRE_PORTABLE","enumerator","13.2-",[["@ = 1"]],{}],
 ["CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE","enumerator","13.2-",[["@ = 2"]],{}],]],
 ["execution","CUsharedMemoryMode","enum","13.2-",[["typedef enum @_enum CUsharedMemoryMode"]],{changes:["13.4"],},[
-["CUsharedMemoryMode_enum","enum","13.2-",[],{}],
+["CUsharedMemoryMode_enum","enum","13.2-",[],{changes:["13.4"],}],
 ["CU_SHARED_MEMORY_MODE_DEFAULT","enumerator","13.2-",[["@ = 0"]],{}],
 ["CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE","enumerator","13.2-",[["@ = 1"]],{}],
 ["CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE","enumerator","13.2-",[["@ = 2"]],{}],
 ["CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY","enumerator","13.4-",[["@ = 3"]],{}],
 ["CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY","enumerator","13.4-",[["@ = 4"]],{}],]],
 ["execution","CUlaunchAttributeValue","union","-",[["typedef union @_union CUlaunchAttributeValue"]],{changes:["12.0", "12.3", "12.4", "12.5", "12.8", "13.0", "13.2"],guard:1},[
-["CUlaunchAttributeValue_union","union","-",[],{guard:1}],
+["CUlaunchAttributeValue_union","union","-",[],{changes:["12.0", "12.3", "12.4", "12.5", "12.8", "13.0", "13.2"],guard:1}],
 ["CUlaunchAttributeValue.pad","field","-",[["char @[64]"]],{guard:1}],
 ["CUlaunchAttributeValue.accessPolicyWindow","field","-",[["CU@ accessPolicyWindow"]],{guard:1}],
 ["CUlaunchAttributeValue.cooperative","field","-",[["int @"]],{guard:1}],
@@ -12338,7 +12338,7 @@ names: [
 ["graphs","PFN_cuGraphKernelNodeGetParams_v10000","callback","-",[["typedef CUresult (*@)(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS *nodeParams)","-12.0"],["typedef CUresult (*@)(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams)","12.0-"]],{header:"cudaTypedefs.h",changes:["12.0"],}],
 ["graphs","PFN_cuGraphKernelNodeSetParams_v10000","callback","-",[["typedef CUresult (*@)(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams)","-12.0"],["typedef CUresult (*@)(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams)","12.0-"]],{header:"cudaTypedefs.h",changes:["12.0"],}],
 ["graphs","CUgraphInstantiateResult","enum","12.0-",[["typedef enum @_enum CUgraphInstantiateResult"]],{changes:["12.8"],},[
-["CUgraphInstantiateResult_enum","enum","12.0-",[],{}],
+["CUgraphInstantiateResult_enum","enum","12.0-",[],{changes:["12.8"],}],
 ["CUDA_GRAPH_INSTANTIATE_SUCCESS","enumerator","12.0-",[["@ = 0"]],{}],
 ["CUDA_GRAPH_INSTANTIATE_ERROR","enumerator","12.0-",[["@ = 1"]],{}],
 ["CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE","enumerator","12.0-",[["@ = 2"]],{}],
@@ -12375,16 +12375,16 @@ names: [
 ["CUDA_BATCH_MEM_OP_NODE_PARAMS_v2.paramArray","field","12.2-",[["CUstreamBatchMemOpParams *@"]],{}],
 ["CUDA_BATCH_MEM_OP_NODE_PARAMS_v2.flags","field","12.2-",[["unsigned int @"]],{}],]],
 ["graphs","CUgraphChildGraphNodeOwnership","enum","12.9-",[["typedef enum @_enum CUgraphChildGraphNodeOwnership"]],{changes:["13.2"],},[
-["CUgraphChildGraphNodeOwnership_enum","enum","12.9-",[],{}],
+["CUgraphChildGraphNodeOwnership_enum","enum","12.9-",[],{changes:["13.2"],}],
 ["CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID","enumerator","13.2-",[["@ = -1"]],{}],
 ["CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE","enumerator","12.9-",[["@ = 0"]],{}],
 ["CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE","enumerator","12.9-",[["@ = 1"]],{}],]],
 ["graphs","CUDA_CHILD_GRAPH_NODE_PARAMS","struct","12.2-",[["typedef struct @_st CUDA_CHILD_GRAPH_NODE_PARAMS"]],{changes:["12.9"],},[
-["CUDA_CHILD_GRAPH_NODE_PARAMS_st","struct","12.2-",[],{}],
+["CUDA_CHILD_GRAPH_NODE_PARAMS_st","struct","12.2-",[],{changes:["12.9"],}],
 ["CUDA_CHILD_GRAPH_NODE_PARAMS.graph","field","12.2-",[["CU@ graph"]],{}],
 ["CUDA_CHILD_GRAPH_NODE_PARAMS.ownership","field","12.9-",[["CUgraphChildGraphNodeOwnership @"]],{}],]],
 ["graphs","CUDA_EVENT_RECORD_NODE_PARAMS","struct","12.2-",[["typedef struct @_st CUDA_EVENT_RECORD_NODE_PARAMS"]],{changes:["13.4"],},[
-["CUDA_EVENT_RECORD_NODE_PARAMS_st","struct","12.2-",[],{}],
+["CUDA_EVENT_RECORD_NODE_PARAMS_st","struct","12.2-",[],{changes:["13.4"],}],
 ["CUDA_EVENT_RECORD_NODE_PARAMS.event","field","12.2-",[["CU@ event"]],{}],
 ["CUDA_EVENT_RECORD_NODE_PARAMS.ctx","field","13.4-",[["CUcontext @"]],{}],
 ["CUDA_EVENT_RECORD_NODE_PARAMS.gCtx","field","13.4-",[["CUgreenCtx @"]],{}],]],
@@ -12392,21 +12392,21 @@ names: [
 ["CUDA_EVENT_WAIT_NODE_PARAMS_st","struct","12.2-",[],{}],
 ["CUDA_EVENT_WAIT_NODE_PARAMS.event","field","12.2-",[["CU@ event"]],{}],]],
 ["graphs","CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2","struct","12.2-",[["typedef struct @_st CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2"]],{changes:["13.4"],},[
-["CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st","struct","12.2-",[],{}],
+["CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st","struct","12.2-",[],{changes:["13.4"],}],
 ["CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2.extSemArray","field","12.2-",[["CUexternalSemaphore *@"]],{}],
 ["CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2.paramsArray","field","12.2-",[["const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *@"]],{}],
 ["CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2.numExtSems","field","12.2-",[["unsigned int @"]],{}],
 ["CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2.ctx","field","13.4-",[["CUcontext @"]],{}],
 ["CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2.gCtx","field","13.4-",[["CUgreenCtx @"]],{}],]],
 ["graphs","CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2","struct","12.2-",[["typedef struct @_st CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2"]],{changes:["13.4"],},[
-["CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st","struct","12.2-",[],{}],
+["CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st","struct","12.2-",[],{changes:["13.4"],}],
 ["CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2.extSemArray","field","12.2-",[["CUexternalSemaphore *@"]],{}],
 ["CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2.paramsArray","field","12.2-",[["const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *@"]],{}],
 ["CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2.numExtSems","field","12.2-",[["unsigned int @"]],{}],
 ["CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2.ctx","field","13.4-",[["CUcontext @"]],{}],
 ["CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2.gCtx","field","13.4-",[["CUgreenCtx @"]],{}],]],
 ["graphs","CUDA_HOST_NODE_PARAMS_v2","struct","12.2-",[["typedef struct @_st CUDA_HOST_NODE_PARAMS_v2"]],{changes:["13.2", "13.4"],},[
-["CUDA_HOST_NODE_PARAMS_v2_st","struct","12.2-",[],{}],
+["CUDA_HOST_NODE_PARAMS_v2_st","struct","12.2-",[],{changes:["13.2", "13.4"],}],
 ["CUDA_HOST_NODE_PARAMS_v2.fn","field","12.2-",[["CUhostFn @"]],{}],
 ["CUDA_HOST_NODE_PARAMS_v2.userData","field","12.2-",[["void *@"]],{}],
 ["CUDA_HOST_NODE_PARAMS_v2.syncMode","field","13.2-",[["unsigned int @"]],{}],
@@ -12453,7 +12453,7 @@ names: [
 ["CUDA_MEM_FREE_NODE_PARAMS.dptr","field","12.2-",[["CUdeviceptr @"]],{}],]],
 ["graphs","CUgraphConditionalHandle","typedef","12.3-",[["typedef cuuint64_t @"]],{}],
 ["graphs","CUgraphConditionalNodeType","enum","12.3-",[["typedef enum @_enum CUgraphConditionalNodeType"]],{changes:["12.8"],},[
-["CUgraphConditionalNodeType_enum","enum","12.3-",[],{}],
+["CUgraphConditionalNodeType_enum","enum","12.3-",[],{changes:["12.8"],}],
 ["CU_GRAPH_COND_TYPE_IF","enumerator","12.3-",[["@ = 0"]],{}],
 ["CU_GRAPH_COND_TYPE_WHILE","enumerator","12.3-",[["@ = 1"]],{}],
 ["CU_GRAPH_COND_TYPE_SWITCH","enumerator","12.8-",[["@ = 2"]],{}],]],
@@ -12482,7 +12482,7 @@ names: [
 ["CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1.ctx","field","13.5-",[["CUcontext @"]],{}],
 ["CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1.gCtx","field","13.5-",[["CUgreenCtx @"]],{}],]],
 ["graphs","CUgraphNodeParams","struct","12.2-",[["typedef struct @_st CUgraphNodeParams"]],{changes:["12.3", "13.3", "13.5"],},[
-["CUgraphNodeParams_st","struct","12.2-",[],{}],
+["CUgraphNodeParams_st","struct","12.2-",[],{changes:["12.3", "13.3", "13.5"],}],
 ["CUgraphNodeParams.type","field","12.2-",[["CUgraphNodeType @"]],{}],
 ["CUgraphNodeParams.reserved0","field","12.2-",[["int @[3]"]],{}],
 ["CUgraphNodeParams.reserved1","field","12.2-",[["long long @[29]"]],{}],
@@ -12769,7 +12769,7 @@ names: [
 ["CU_FUNC_CACHE_PREFER_L1","enumerator","-",[["@ = 0x2",{hip:"hipFuncCachePreferL1"}]],{guard:1}],
 ["CU_FUNC_CACHE_PREFER_EQUAL","enumerator","-",[["@ = 0x3",{hip:"hipFuncCachePreferEqual"}]],{guard:1}],]],
 ["execution","CUfunction_attribute","enum","-",[["typedef enum @_enum CUfunction_attribute",{hip:"hipFunction_attribute"}]],{changes:["13.3", "13.4"],guard:1},[
-["CUfunction_attribute_enum","enum","-",[],{guard:1}],
+["CUfunction_attribute_enum","enum","-",[],{changes:["13.3", "13.4"],guard:1}],
 ["CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK","enumerator","-",[["@ = 0",{hip:"HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK"}]],{guard:1}],
 ["CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES","enumerator","-",[["@ = 1",{hip:"HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES"}]],{guard:1}],
 ["CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES","enumerator","-",[["@ = 2",{hip:"HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES"}]],{guard:1}],
@@ -12913,7 +12913,7 @@ names: [
 ["execution","PFN_cuLaunchKernelEx","macro","-13.0",[["#define @ PFN_cuLaunchKernelEx_v11060","-13.0",{when:"not per-thread"}],["#define @ PFN_cuLaunchKernelEx_v11060_ptsz","-13.0",{when:"per-thread"}]],{header:"cudaTypedefs.h",}],
 ["contexts","PFN_cuCtxCreate","macro","-13.0",[["#define @ PFN_cuCtxCreate_v11040"]],{header:"cudaTypedefs.h",}],
 ["contexts","CUctx_flags","enum","-",[["typedef enum @_enum CUctx_flags",{hip:"flags, each by its own mapping"}]],{changes:["12.1"],guard:1},[
-["CUctx_flags_enum","enum","-",[],{guard:1}],
+["CUctx_flags_enum","enum","-",[],{changes:["12.1"],guard:1}],
 ["CU_CTX_SCHED_AUTO","enumerator","-",[["@ = 0x0"]],{guard:1}],
 ["CU_CTX_SCHED_SPIN","enumerator","-",[["@ = 0x1",{hip:"hipDeviceScheduleSpin"}]],{guard:1}],
 ["CU_CTX_SCHED_YIELD","enumerator","-",[["@ = 0x2",{hip:"hipDeviceScheduleYield"}]],{guard:1}],
@@ -12945,7 +12945,7 @@ names: [
 ["CUexecAffinityParam.param","union","-",[["union @"]],{guard:1}],
 ["CUexecAffinityParam.param.smCount","field","-",[["CUexecAffinitySmCount @"]],{guard:1}],]],
 ["contexts","CUlimit","enum","-",[["typedef enum @_enum CUlimit",{hip:"enum hipLimit_t"}]],{changes:["12.5", "13.4"],guard:1},[
-["CUlimit_enum","enum","-",[],{guard:1}],
+["CUlimit_enum","enum","-",[],{changes:["12.5", "13.4"],guard:1}],
 ["CU_LIMIT_STACK_SIZE","enumerator","-",[["@ = 0x0",{hip:"hipLimitStackSize from HIP 5.6"}]],{guard:1}],
 ["CU_LIMIT_PRINTF_FIFO_SIZE","enumerator","-",[["@ = 0x1"]],{guard:1}],
 ["CU_LIMIT_MALLOC_HEAP_SIZE","enumerator","-",[["@ = 0x2",{hip:"hipLimitMallocHeapSize"}]],{guard:1}],
@@ -12983,7 +12983,7 @@ names: [
 ["contexts","PFN_cuCtxGetId_v12000","callback","12.0-",[["typedef CUresult (*@)(CUcontext ctx, unsigned long long *ctxId)"]],{header:"cudaTypedefs.h",guard:1}],
 ["contexts","PFN_cuCtxSetFlags_v12010","callback","12.1-",[["typedef CUresult (*@)(unsigned int flags)"]],{header:"cudaTypedefs.h",guard:2}],
 ["contexts","CUcigDataType","enum","12.5-",[["typedef enum @_enum CUcigDataType"]],{changes:["12.9"],},[
-["CUcigDataType_enum","enum","12.5-",[],{}],
+["CUcigDataType_enum","enum","12.5-",[],{changes:["12.9"],}],
 ["CIG_DATA_TYPE_D3D12_COMMAND_QUEUE","enumerator","12.5-",[["@ = 0x1"]],{}],
 ["CIG_DATA_TYPE_NV_BLOB","enumerator","12.9-",[["@ = 0x2"]],{}],]],
 ["contexts","CUctxCigParam","struct","12.5-",[["typedef struct @_st CUctxCigParam"]],{},[
@@ -13062,7 +13062,7 @@ names: [
 ["contexts","PFN_cuCtxRecordEvent","macro","12.5-13.0",[["#define @ PFN_cuCtxRecordEvent_v12050"]],{header:"cudaTypedefs.h",}],
 ["contexts","PFN_cuCtxWaitEvent","macro","12.5-13.0",[["#define @ PFN_cuCtxWaitEvent_v12050"]],{header:"cudaTypedefs.h",}],
 ["coredumps","CUcoredumpSettings","enum","12.1-",[["typedef enum @_enum CUcoredumpSettings"]],{changes:["12.5"],},[
-["CUcoredumpSettings_enum","enum","12.1-",[],{}],
+["CUcoredumpSettings_enum","enum","12.1-",[],{changes:["12.5"],}],
 ["CU_COREDUMP_ENABLE_ON_EXCEPTION","enumerator","12.1-",[["@ = 1"]],{}],
 ["CU_COREDUMP_TRIGGER_HOST","enumerator","12.1-",[["@ = 2"]],{}],
 ["CU_COREDUMP_LIGHTWEIGHT","enumerator","12.1-",[["@ = 3"]],{}],
@@ -13124,7 +13124,7 @@ names: [
 ["CU_COMPUTEMODE_PROHIBITED","enumerator","-",[["@ = 2",{hip:"hipComputeModeProhibited"}]],{guard:1}],
 ["CU_COMPUTEMODE_EXCLUSIVE_PROCESS","enumerator","-",[["@ = 3",{hip:"hipComputeModeExclusiveProcess; hipComputeModeExclusive"}]],{guard:1}],]],
 ["devices","CUdevice_attribute","enum","-",[["typedef enum @_enum CUdevice_attribute",{hip:"hipDeviceAttribute_t"}]],{changes:["12.0", "12.1", "12.2", "12.3", "12.5", "12.8", "12.9", "13.0", "13.1", "13.3", "13.4", "13.5"],guard:1},[
-["CUdevice_attribute_enum","enum","-",[],{guard:1}],
+["CUdevice_attribute_enum","enum","-",[],{changes:["12.0", "12.1", "12.2", "12.3", "12.5", "12.8", "12.9", "13.0", "13.1", "13.3", "13.4", "13.5"],guard:1}],
 ["CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK","enumerator","-",[["@ = 1",{hip:"hipDeviceAttributeMaxThreadsPerBlock"}]],{guard:1}],
 ["CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X","enumerator","-",[["@ = 2",{hip:"hipDeviceAttributeMaxBlockDimX"}]],{guard:1}],
 ["CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y","enumerator","-",[["@ = 3",{hip:"hipDeviceAttributeMaxBlockDimY"}]],{guard:1}],
@@ -13483,7 +13483,7 @@ names: [
 ["egl","CUDA_EGL_INFINITE_TIMEOUT","macro","-",[["#define @ 0xFFFFFFFF"]],{header:"cudaEGL.h",guard:1}],
 ["egl","MAX_PLANES","macro","-",[["#define @ 3"]],{header:"cudaEGL.h",guard:1}],
 ["egl","CUeglColorFormat","enum","-",[["typedef enum @_enum CUeglColorFormat"]],{header:"cudaEGL.h",changes:["12.8"],guard:1},[
-["CUeglColorFormat_enum","enum","-",[],{guard:1}],
+["CUeglColorFormat_enum","enum","-",[],{changes:["12.8"],guard:1}],
 ["CU_EGL_COLOR_FORMAT_YUV420_PLANAR","enumerator","-",[["@ = 0x0"]],{guard:1}],
 ["CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR","enumerator","-",[["@ = 0x1"]],{guard:1}],
 ["CU_EGL_COLOR_FORMAT_YUV422_PLANAR","enumerator","-",[["@ = 0x2"]],{guard:1}],
@@ -13773,7 +13773,7 @@ names: [
 ["CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG","enumerator","13.1-",[["@ = 1000"]],{}],
 ["CU_DEV_RESOURCE_TYPE_WORKQUEUE","enumerator","13.1-",[["@ = 10000"]],{}],]],
 ["green-contexts","CUdevSmResource","struct","12.4-",[["typedef struct @_st CUdevSmResource"]],{changes:["13.0", "13.1", "13.4"],},[
-["CUdevSmResource_st","struct","12.4-",[],{}],
+["CUdevSmResource_st","struct","12.4-",[],{changes:["13.0", "13.1", "13.4"],}],
 ["CUdevSmResource.smCount","field","12.4-",[["unsigned int @"]],{}],
 ["CUdevSmResource.minSmPartitionSize","field","13.0-",[["unsigned int @"]],{}],
 ["CUdevSmResource.smCoscheduledAlignment","field","13.0-",[["unsigned int @"]],{}],
@@ -13791,7 +13791,7 @@ names: [
 ["CUdevWorkqueueResource_st","struct","13.1-",[],{}],
 ["CUdevWorkqueueResource.reserved","field","13.1-",[["unsigned char @[40]"]],{}],]],
 ["green-contexts","CUdevResource_v1","struct","12.4-",[["typedef struct CUdevResource_st @"]],{changes:["13.1"],},[
-["CUdevResource_st","struct","12.4-",[],{}],
+["CUdevResource_st","struct","12.4-",[],{changes:["13.1"],}],
 ["CUdevResource_v1.type","field","12.4-",[["CUdevResourceType @"]],{}],
 ["CUdevResource_v1._internal_padding","field","12.4-",[["unsigned char @[92]"]],{}],
 ["CUdevResource_v1.sm","field","12.4-",[["CUdevSmResource @"]],{}],
@@ -13827,7 +13827,7 @@ names: [
 ["green-contexts","CUdevSmResourceSplit_flags","enum","12.5-13.1",[["typedef enum @"]],{}],
 ["green-contexts","PFN_cuGreenCtxGetId_v12090","callback","13.0-",[["typedef CUresult (*@)(CUgreenCtx greenCtx, unsigned long long *greenCtxId)"]],{header:"cudaTypedefs.h",guard:1}],
 ["green-contexts","CU_DEV_SM_RESOURCE_GROUP_PARAMS","struct","13.1-",[["typedef struct @_st CU_DEV_SM_RESOURCE_GROUP_PARAMS"]],{changes:["13.4"],},[
-["CU_DEV_SM_RESOURCE_GROUP_PARAMS_st","struct","13.1-",[],{}],
+["CU_DEV_SM_RESOURCE_GROUP_PARAMS_st","struct","13.1-",[],{changes:["13.4"],}],
 ["CU_DEV_SM_RESOURCE_GROUP_PARAMS.smCount","field","13.1-",[["unsigned int @"]],{}],
 ["CU_DEV_SM_RESOURCE_GROUP_PARAMS.coscheduledSmCount","field","13.1-",[["unsigned int @"]],{}],
 ["CU_DEV_SM_RESOURCE_GROUP_PARAMS.preferredCoscheduledSmCount","field","13.1-",[["unsigned int @"]],{}],
@@ -13925,7 +13925,7 @@ names: [
 ["CU_PREFER_PTX","enumerator","-",[["@ = 0"]],{guard:1}],
 ["CU_PREFER_BINARY","enumerator","-",[["@ = 1"]],{guard:1}],]],
 ["linking","CUjit_option","enum","-",[["typedef enum @_enum CUjit_option"]],{changes:["12.0", "12.3", "12.4", "13.0", "13.1"],guard:1},[
-["CUjit_option_enum","enum","-",[],{guard:1}],
+["CUjit_option_enum","enum","-",[],{changes:["12.0", "12.3", "12.4", "13.0", "13.1"],guard:1}],
 ["CU_JIT_MAX_REGISTERS","enumerator","-",[["@ = 0"]],{guard:1}],
 ["CU_JIT_THREADS_PER_BLOCK","enumerator","-",[["@ = 1"]],{guard:1}],
 ["CU_JIT_WALL_TIME","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -13964,7 +13964,7 @@ names: [
 ["CU_JIT_BINARY_LOADER_THREAD_COUNT","enumerator","13.1-",[["@ = 35"]],{}],
 ["CU_JIT_NUM_OPTIONS","enumerator","-",[["@ = 30","-12.0"],["@ = 31","12.0-12.3"],["@ = 32","12.3-12.4"],["@ = 34","12.4-13.0"],["@ = 35","13.0-13.1"],["@ = 36","13.1-"]],{changes:["12.0", "12.3", "12.4", "13.0", "13.1"],guard:1}],]],
 ["linking","CUjit_target","enum","-",[["typedef enum @_enum CUjit_target"]],{changes:["12.0", "12.8", "12.9", "13.0", "13.4"],guard:1},[
-["CUjit_target_enum","enum","-",[],{guard:1}],
+["CUjit_target_enum","enum","-",[],{changes:["12.0", "12.8", "12.9", "13.0", "13.4"],guard:1}],
 ["CU_TARGET_COMPUTE_20","enumerator","-12.0",[["@ = 20"]],{guard:2}],
 ["CU_TARGET_COMPUTE_21","enumerator","-12.0",[["@ = 21"]],{guard:2}],
 ["CU_TARGET_COMPUTE_30","enumerator","-",[["@ = 30"]],{guard:1}],
@@ -14287,7 +14287,7 @@ names: [
 ["opengl","PFN_cuGLMapBufferObject","macro","-13.0",[["#define @ PFN_cuGLMapBufferObject_v3020","-13.0",{when:"not per-thread"}],["#define @ PFN_cuGLMapBufferObject_v7000_ptds","-13.0",{when:"per-thread"}]],{header:"cudaGLTypedefs.h",}],
 ["opengl","PFN_cuGLMapBufferObjectAsync","macro","-13.0",[["#define @ PFN_cuGLMapBufferObjectAsync_v3020","-13.0",{when:"not per-thread"}],["#define @ PFN_cuGLMapBufferObjectAsync_v7000_ptsz","-13.0",{when:"per-thread"}]],{header:"cudaGLTypedefs.h",}],
 ["peer-access","CUdevice_P2PAttribute","enum","-",[["typedef enum @_enum CUdevice_P2PAttribute",{hip:"hipDeviceP2PAttr"}]],{changes:["13.0"],guard:1},[
-["CUdevice_P2PAttribute_enum","enum","-",[],{guard:1}],
+["CUdevice_P2PAttribute_enum","enum","-",[],{changes:["13.0"],guard:1}],
 ["CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK","enumerator","-",[["@ = 0x1"]],{guard:1}],
 ["CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED","enumerator","-",[["@ = 0x2",{hip:"hipDevP2PAttrAccessSupported"}]],{guard:1}],
 ["CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED","enumerator","-",[["@ = 0x3",{hip:"hipDevP2PAttrNativeAtomicSupported from HIP 5.6"}]],{guard:1}],
@@ -14381,7 +14381,7 @@ names: [
 ["stream-capture","PFN_cuStreamUpdateCaptureDependencies_v12030","callback","12.3-",[["typedef CUresult (*@)(CUstream hStream, CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags)"]],{header:"cudaTypedefs.h",guard:1}],
 ["stream-capture","PFN_cuStreamUpdateCaptureDependencies_v12030_ptsz","callback","12.3-",[["typedef CUresult (*@)(CUstream hStream, CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags)"]],{header:"cudaTypedefs.h",guard:1}],
 ["stream-capture","CUstreamCigDataType","enum","13.2-",[["typedef enum @_enum CUstreamCigDataType"]],{changes:["13.5"],},[
-["CUstreamCigDataType_enum","enum","13.2-",[],{}],
+["CUstreamCigDataType_enum","enum","13.2-",[],{changes:["13.5"],}],
 ["STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST","enumerator","13.2-",[["@ = 0x1"]],{}],
 ["STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV","enumerator","13.5-",[["@ = 0x2"]],{}],]],
 ["stream-capture","CUstreamCigParam","struct","13.2-",[["typedef struct @_st CUstreamCigParam"]],{},[
@@ -14447,7 +14447,7 @@ names: [
 ["streams","PFN_cuStreamGetId","macro","12.0-13.0",[["#define @ PFN_cuStreamGetId_v12000_v12000","12.0-13.0",{when:"not per-thread"}],["#define @ PFN_cuStreamGetId_v12000_v12000_ptsz","12.0-13.0",{when:"per-thread"}]],{header:"cudaTypedefs.h",}],
 ["streams","PFN_cuStreamGetCtx_v2","macro","12.5-13.0",[["#define @ PFN_cuStreamGetCtx_v12050","12.5-13.0",{when:"not per-thread"}],["#define @ PFN_cuStreamGetCtx_v12050_ptsz","12.5-13.0",{when:"per-thread"}]],{header:"cudaTypedefs.h",}],
 ["streams","PFN_cuStreamGetCtx","macro","-13.0",[["#define @ PFN_cuStreamGetCtx_v12050","12.9-13.0",{when:"not per-thread"}],["#define @ PFN_cuStreamGetCtx_v12050_ptsz","12.9-13.0",{when:"per-thread"}],["#define @ PFN_cuStreamGetCtx_v9020","-12.9",{when:"not per-thread"}],["#define @ PFN_cuStreamGetCtx_v9020_ptsz","-12.9",{when:"per-thread"}]],{header:"cudaTypedefs.h",changes:["12.9"],}],
-["streams","CUstreamAttrID","typedef","-",[["typedef CUlaunchAttributeID @"]],{guard:1}],
+["streams","CUstreamAttrID","typedef","-",[["typedef CUlaunchAttributeID @"]],{changes:["12.0", "12.3", "12.4", "12.5", "12.8", "13.0", "13.2"],guard:1}],
 ["streams","CUstreamAttrValue_v1","typedef","-",[["typedef CUlaunchAttributeValue @"]],{changes:["12.0", "12.3", "12.4", "12.5", "12.8", "13.0", "13.2"],guard:1},[
 ["CUstreamAttrValue_v1.pad","field","-",[["char @[64]"]],{guard:1}],
 ["CUstreamAttrValue_v1.accessPolicyWindow","field","-",[["CU@ accessPolicyWindow"]],{guard:1}],
@@ -14597,10 +14597,10 @@ names: [
 ["streams","PFN_cuStreamGetDevice","macro","12.8-13.0",[["#define @ PFN_cuStreamGetDevice_v12080","12.8-13.0",{when:"not per-thread"}],["#define @ PFN_cuStreamGetDevice_v12080_ptsz","12.8-13.0",{when:"per-thread"}]],{header:"cudaTypedefs.h",}],
 ["tensor-maps","CU_TENSOR_MAP_NUM_QWORDS","macro","12.0-",[["#define @ 16"]],{}],
 ["tensor-maps","CUtensorMap","struct","12.0-",[["typedef struct @_st CUtensorMap"]],{changes:["13.0"],},[
-["CUtensorMap_st","struct","12.0-",[],{}],
+["CUtensorMap_st","struct","12.0-",[],{changes:["13.0"],}],
 ["CUtensorMap.opaque","field","12.0-",[["cuuint64_t @[16] (aligned to 64)","12.0-13.0"],["cuuint64_t @[16] (aligned to 128)","13.0-"]],{changes:["13.0"],}],]],
 ["tensor-maps","CUtensorMapDataType","enum","12.0-",[["typedef enum @_enum CUtensorMapDataType"]],{changes:["12.8"],},[
-["CUtensorMapDataType_enum","enum","12.0-",[],{}],
+["CUtensorMapDataType_enum","enum","12.0-",[],{changes:["12.8"],}],
 ["CU_TENSOR_MAP_DATA_TYPE_UINT8","enumerator","12.0-",[["@ = 0"]],{}],
 ["CU_TENSOR_MAP_DATA_TYPE_UINT16","enumerator","12.0-",[["@ = 1"]],{}],
 ["CU_TENSOR_MAP_DATA_TYPE_UINT32","enumerator","12.0-",[["@ = 2"]],{}],
@@ -14633,7 +14633,7 @@ names: [
 ["CU_TENSOR_MAP_L2_PROMOTION_L2_128B","enumerator","12.0-",[["@ = 2"]],{}],
 ["CU_TENSOR_MAP_L2_PROMOTION_L2_256B","enumerator","12.0-",[["@ = 3"]],{}],]],
 ["tensor-maps","CUtensorMapSwizzle","enum","12.0-",[["typedef enum @_enum CUtensorMapSwizzle"]],{changes:["12.8"],},[
-["CUtensorMapSwizzle_enum","enum","12.0-",[],{}],
+["CUtensorMapSwizzle_enum","enum","12.0-",[],{changes:["12.8"],}],
 ["CU_TENSOR_MAP_SWIZZLE_NONE","enumerator","12.0-",[["@ = 0"]],{}],
 ["CU_TENSOR_MAP_SWIZZLE_32B","enumerator","12.0-",[["@ = 1"]],{}],
 ["CU_TENSOR_MAP_SWIZZLE_64B","enumerator","12.0-",[["@ = 2"]],{}],
@@ -14954,7 +14954,7 @@ names: [
 ["CU_MEM_ADVISE_SET_ACCESSED_BY","enumerator","-",[["@ = 5",{hip:"hipMemAdviseSetAccessedBy"}]],{guard:1}],
 ["CU_MEM_ADVISE_UNSET_ACCESSED_BY","enumerator","-",[["@ = 6",{hip:"hipMemAdviseUnsetAccessedBy"}]],{guard:1}],]],
 ["unified-memory","CUmem_range_attribute","enum","-",[["typedef enum @_enum CUmem_range_attribute",{hip:"hipMemRangeAttribute"}]],{changes:["12.2"],guard:1},[
-["CUmem_range_attribute_enum","enum","-",[],{guard:1}],
+["CUmem_range_attribute_enum","enum","-",[],{changes:["12.2"],guard:1}],
 ["CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY","enumerator","-",[["@ = 1",{hip:"hipMemRangeAttributeReadMostly"}]],{guard:1}],
 ["CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION","enumerator","-",[["@ = 2",{hip:"hipMemRangeAttributePreferredLocation"}]],{guard:1}],
 ["CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY","enumerator","-",[["@ = 3",{hip:"hipMemRangeAttributeAccessedBy"}]],{guard:1}],
@@ -14964,7 +14964,7 @@ names: [
 ["CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE","enumerator","12.2-",[["@ = 7"]],{}],
 ["CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID","enumerator","12.2-",[["@ = 8"]],{}],]],
 ["unified-memory","CUpointer_attribute","enum","-",[["typedef enum @_enum CUpointer_attribute",{hip:"hipPointer_attribute"}]],{changes:["12.8", "13.4"],guard:1},[
-["CUpointer_attribute_enum","enum","-",[],{guard:1}],
+["CUpointer_attribute_enum","enum","-",[],{changes:["12.8", "13.4"],guard:1}],
 ["CU_POINTER_ATTRIBUTE_CONTEXT","enumerator","-",[["@ = 1"]],{guard:1}],
 ["CU_POINTER_ATTRIBUTE_MEMORY_TYPE","enumerator","-",[["@ = 2",{hip:"HIP_POINTER_ATTRIBUTE_MEMORY_TYPE"}]],{guard:1}],
 ["CU_POINTER_ATTRIBUTE_DEVICE_POINTER","enumerator","-",[["@ = 3",{hip:"HIP_POINTER_ATTRIBUTE_DEVICE_POINTER"}]],{guard:1}],
@@ -16613,7 +16613,7 @@ names: [
 ["NVML_GPU_UTILIZATION_DOMAIN_VID","enumerator","-",[["@ = 2"]],{guard:1}],
 ["NVML_GPU_UTILIZATION_DOMAIN_BUS","enumerator","-",[["@ = 3"]],{guard:1}],]],
 ["core","nvmlReturn_t","enum","-",[["typedef enum nvmlReturn_enum @"]],{changes:["12.0", "12.2", "12.3", "12.4", "13.0"],guard:1},[
-["nvmlReturn_enum","enum","-",[],{guard:1}],
+["nvmlReturn_enum","enum","-",[],{changes:["12.0", "12.2", "12.3", "12.4", "13.0"],guard:1}],
 ["NVML_SUCCESS","enumerator","-",[["@ = 0"]],{doc:"success",guard:1}],
 ["NVML_ERROR_UNINITIALIZED","enumerator","-",[["@ = 1"]],{doc:"nvmlInit has not succeeded",guard:1}],
 ["NVML_ERROR_INVALID_ARGUMENT","enumerator","-",[["@ = 2"]],{doc:"an argument is not valid",guard:1}],
@@ -16647,7 +16647,7 @@ names: [
 ["NVML_ERROR_RESET_TYPE_NOT_SUPPORTED","enumerator","13.0-",[["@ = 30"]],{doc:"the device has no such kind of reset",guard:1}],
 ["NVML_ERROR_UNKNOWN","enumerator","-",[["@ = 999"]],{doc:"the driver failed for an unknown reason",guard:1}],]],
 ["core","nvmlValueType_t","enum","-",[["typedef enum nvmlValueType_enum @"]],{changes:["12.2", "12.6"],guard:1},[
-["nvmlValueType_enum","enum","-",[],{guard:1}],
+["nvmlValueType_enum","enum","-",[],{changes:["12.2", "12.6"],guard:1}],
 ["NVML_VALUE_TYPE_DOUBLE","enumerator","-",[["@ = 0"]],{guard:1}],
 ["NVML_VALUE_TYPE_UNSIGNED_INT","enumerator","-",[["@ = 1"]],{guard:1}],
 ["NVML_VALUE_TYPE_UNSIGNED_LONG","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -16657,7 +16657,7 @@ names: [
 ["NVML_VALUE_TYPE_UNSIGNED_SHORT","enumerator","12.6-",[["@ = 6"]],{}],
 ["NVML_VALUE_TYPE_COUNT","enumerator","-",[["@ = 5","-12.2"],["@ = 6","12.2-12.6"],["@ = 7","12.6-"]],{changes:["12.2", "12.6"],guard:1}],]],
 ["core","nvmlValue_t","union","-",[["typedef union nvmlValue_st @"]],{changes:["12.2", "12.6"],guard:1},[
-["nvmlValue_st","union","-",[],{guard:1}],
+["nvmlValue_st","union","-",[],{changes:["12.2", "12.6"],guard:1}],
 ["nvmlValue_t.dVal","field","-",[["double @"]],{guard:1}],
 ["nvmlValue_t.siVal","field","12.2-",[["int @"]],{}],
 ["nvmlValue_t.uiVal","field","-",[["unsigned int @"]],{guard:1}],
@@ -16666,7 +16666,7 @@ names: [
 ["nvmlValue_t.sllVal","field","-",[["long long @"]],{guard:1}],
 ["nvmlValue_t.usVal","field","12.6-",[["unsigned short @"]],{}],]],
 ["core","nvmlDeviceGpuRecoveryAction_t","enum","12.8-",[["typedef enum nvmlDeviceGpuRecoveryAction_s @"]],{changes:["13.3", "13.4"],guard:1},[
-["nvmlDeviceGpuRecoveryAction_s","enum","12.8-",[],{guard:1}],
+["nvmlDeviceGpuRecoveryAction_s","enum","12.8-",[],{changes:["13.3", "13.4"],guard:1}],
 ["NVML_GPU_RECOVERY_ACTION_NONE","enumerator","12.8-",[["@ = 0"]],{guard:1}],
 ["NVML_GPU_RECOVERY_ACTION_GPU_RESET","enumerator","12.8-",[["@ = 1"]],{guard:1}],
 ["NVML_GPU_RECOVERY_ACTION_NODE_REBOOT","enumerator","12.8-",[["@ = 2"]],{guard:1}],
@@ -17204,12 +17204,12 @@ names: [
 ["nvmlGpuThermalSettings_t.sensor.currentTemp","field","-",[["int @"]],{guard:1}],
 ["nvmlGpuThermalSettings_t.sensor.target","field","-",[["nvmlThermalTarget_t @"]],{guard:1}],]],
 ["cooling","nvmlTemperatureSensors_t","enum","-",[["typedef enum nvmlTemperatureSensors_enum @"]],{changes:["13.4"],guard:1},[
-["nvmlTemperatureSensors_enum","enum","-",[],{guard:1}],
+["nvmlTemperatureSensors_enum","enum","-",[],{changes:["13.4"],guard:1}],
 ["NVML_TEMPERATURE_GPU","enumerator","-",[["@ = 0"]],{guard:1}],
 ["NVML_TEMPERATURE_GPU_MAX","enumerator","13.4-",[["@ = 1"]],{}],
 ["NVML_TEMPERATURE_COUNT","enumerator","-",[["@ = 1","-13.4"],["@ = 2","13.4-"]],{changes:["13.4"],guard:1}],]],
 ["cooling","nvmlTemperatureThresholds_t","enum","-",[["typedef enum nvmlTemperatureThresholds_enum @"]],{changes:["12.5"],guard:1},[
-["nvmlTemperatureThresholds_enum","enum","-",[],{guard:1}],
+["nvmlTemperatureThresholds_enum","enum","-",[],{changes:["12.5"],guard:1}],
 ["NVML_TEMPERATURE_THRESHOLD_SHUTDOWN","enumerator","-",[["@ = 0"]],{guard:1}],
 ["NVML_TEMPERATURE_THRESHOLD_SLOWDOWN","enumerator","-",[["@ = 1"]],{guard:1}],
 ["NVML_TEMPERATURE_THRESHOLD_MEM_MAX","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -17319,7 +17319,7 @@ names: [
 ["devices","NVML_DEVICE_ARCH_DLA2","macro","13.4-",[["#define @ 12"]],{guard:1}],
 ["devices","NVML_DEVICE_ARCH_NPU3","macro","13.4-",[["#define @ 15"]],{guard:1}],
 ["devices","nvmlBrandType_t","enum","-",[["typedef enum nvmlBrandType_enum @"]],{changes:["13.0", "13.4"],guard:1},[
-["nvmlBrandType_enum","enum","-",[],{guard:1}],
+["nvmlBrandType_enum","enum","-",[],{changes:["13.0", "13.4"],guard:1}],
 ["NVML_BRAND_UNKNOWN","enumerator","-",[["@ = 0"]],{guard:1}],
 ["NVML_BRAND_QUADRO","enumerator","-",[["@ = 1"]],{guard:1}],
 ["NVML_BRAND_TESLA","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -17362,7 +17362,7 @@ names: [
 ["nvmlDeviceAttributes_t.computeInstanceSliceCount","field","-",[["unsigned int @"]],{guard:1}],
 ["nvmlDeviceAttributes_t.memorySizeMB","field","-",[["unsigned long long @"]],{guard:1}],]],
 ["devices","nvmlDriverModel_t","enum","-",[["typedef enum nvmlDriverModel_enum @"]],{changes:["12.5"],guard:1},[
-["nvmlDriverModel_enum","enum","-",[],{guard:1}],
+["nvmlDriverModel_enum","enum","-",[],{changes:["12.5"],guard:1}],
 ["NVML_DRIVER_WDDM","enumerator","-",[["@ = 0"]],{guard:1}],
 ["NVML_DRIVER_WDM","enumerator","-",[["@ = 1"]],{guard:1}],
 ["NVML_DRIVER_MCDM","enumerator","12.5-",[["@ = 2"]],{guard:1}],]],
@@ -17372,7 +17372,7 @@ names: [
 ["NVML_GOM_COMPUTE","enumerator","-",[["@ = 1"]],{guard:1}],
 ["NVML_GOM_LOW_DP","enumerator","-",[["@ = 2"]],{guard:1}],]],
 ["devices","nvmlInforomObject_t","enum","-",[["typedef enum nvmlInforomObject_enum @"]],{changes:["12.8"],guard:1},[
-["nvmlInforomObject_enum","enum","-",[],{guard:1}],
+["nvmlInforomObject_enum","enum","-",[],{changes:["12.8"],guard:1}],
 ["NVML_INFOROM_OEM","enumerator","-",[["@ = 0"]],{guard:1}],
 ["NVML_INFOROM_ECC","enumerator","-",[["@ = 1"]],{guard:1}],
 ["NVML_INFOROM_POWER","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -18100,7 +18100,7 @@ names: [
 ["NVML_HOST_VGPU_MODE_NON_SRIOV","enumerator","-",[["@ = 0"]],{guard:1}],
 ["NVML_HOST_VGPU_MODE_SRIOV","enumerator","-",[["@ = 1"]],{guard:1}],]],
 ["vgpu","nvmlVgpuCapability_t","enum","-",[["typedef enum nvmlVgpuCapability_enum @"]],{changes:["12.0"],guard:1},[
-["nvmlVgpuCapability_enum","enum","-",[],{guard:1}],
+["nvmlVgpuCapability_enum","enum","-",[],{changes:["12.0"],guard:1}],
 ["NVML_VGPU_CAP_NVLINK_P2P","enumerator","-",[["@ = 0"]],{guard:1}],
 ["NVML_VGPU_CAP_GPUDIRECT","enumerator","-",[["@ = 1"]],{guard:1}],
 ["NVML_VGPU_CAP_MULTI_VGPU_EXCLUSIVE","enumerator","12.0-",[["@ = 2"]],{}],
@@ -18183,7 +18183,7 @@ names: [
 ["NVML_VGPU_VM_ID_DOMAIN_ID","enumerator","-",[["@ = 0"]],{guard:1}],
 ["NVML_VGPU_VM_ID_UUID","enumerator","-",[["@ = 1"]],{guard:1}],]],
 ["vgpu","nvmlDeviceVgpuCapability_t","enum","12.0-",[["typedef enum nvmlDeviceVgpuCapability_enum @"]],{changes:["12.4", "12.6", "12.8", "12.9", "13.5"],},[
-["nvmlDeviceVgpuCapability_enum","enum","12.0-",[],{}],
+["nvmlDeviceVgpuCapability_enum","enum","12.0-",[],{changes:["12.4", "12.6", "12.8", "12.9", "13.5"],}],
 ["NVML_DEVICE_VGPU_CAP_FRACTIONAL_MULTI_VGPU","enumerator","12.0-",[["@ = 0"]],{}],
 ["NVML_DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_PROFILES","enumerator","12.0-",[["@ = 1"]],{}],
 ["NVML_DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_SIZES","enumerator","12.0-",[["@ = 2"]],{}],
@@ -18199,12 +18199,12 @@ names: [
 ["NVML_DEVICE_VGPU_CAP_UVM_STUN","enumerator","13.5-",[["@ = 12"]],{guard:1}],
 ["NVML_DEVICE_VGPU_CAP_COUNT","enumerator","12.0-",[["@ = 5","12.0-12.4"],["@ = 8","12.4-12.6"],["@ = 9","12.6-12.8"],["@ = 10","12.8-12.9"],["@ = 12","12.9-13.5"],["@ = 13","13.5-"]],{changes:["12.4", "12.6", "12.8", "12.9", "13.5"],}],]],
 ["vgpu","nvmlVgpuDriverCapability_t","enum","12.0-",[["typedef enum nvmlVgpuDriverCapability_enum @"]],{changes:["12.6"],},[
-["nvmlVgpuDriverCapability_enum","enum","12.0-",[],{}],
+["nvmlVgpuDriverCapability_enum","enum","12.0-",[],{changes:["12.6"],}],
 ["NVML_VGPU_DRIVER_CAP_HETEROGENEOUS_MULTI_VGPU","enumerator","12.0-",[["@ = 0"]],{}],
 ["NVML_VGPU_DRIVER_CAP_WARM_UPDATE","enumerator","12.6-",[["@ = 1"]],{}],
 ["NVML_VGPU_DRIVER_CAP_COUNT","enumerator","12.0-",[["@ = 1","12.0-12.6"],["@ = 2","12.6-"]],{changes:["12.6"],}],]],
-["vgpu","nvmlVgpuSchedulerCapabilities_t","struct","12.0-12.1 12.2-",[["typedef struct nvmlVgpuSchedulerCapabilities_st @","12.0-12.1"],["typedef struct nvmlVgpuSchedulerCapabilities_st @","12.2-"]],{guard:1},[
-["nvmlVgpuSchedulerCapabilities_st","struct","12.0-12.1 12.2-",[],{guard:1}],
+["vgpu","nvmlVgpuSchedulerCapabilities_t","struct","12.0-12.1 12.2-",[["typedef struct nvmlVgpuSchedulerCapabilities_st @","12.0-12.1"],["typedef struct nvmlVgpuSchedulerCapabilities_st @","12.2-"]],{changes:["12.2"],guard:1},[
+["nvmlVgpuSchedulerCapabilities_st","struct","12.0-12.1 12.2-",[],{changes:["12.2"],guard:1}],
 ["nvmlVgpuSchedulerCapabilities_t.supportedSchedulers","field","12.0-12.1 12.2-",[["unsigned int @[3]","12.0-12.1"],["unsigned int @[3]","12.2-"]],{guard:1}],
 ["nvmlVgpuSchedulerCapabilities_t.maxTimeslice","field","12.0-12.1 12.2-",[["unsigned int @","12.0-12.1"],["unsigned int @","12.2-"]],{guard:1}],
 ["nvmlVgpuSchedulerCapabilities_t.minTimeslice","field","12.0-12.1 12.2-",[["unsigned int @","12.0-12.1"],["unsigned int @","12.2-"]],{guard:1}],
@@ -18213,20 +18213,20 @@ names: [
 ["nvmlVgpuSchedulerCapabilities_t.minFrequencyForARR","field","12.0-12.1 12.2-",[["unsigned int @","12.0-12.1"],["unsigned int @","12.2-"]],{guard:1}],
 ["nvmlVgpuSchedulerCapabilities_t.maxAvgFactorForARR","field","12.0-12.1 12.2-",[["unsigned int @","12.0-12.1"],["unsigned int @","12.2-"]],{guard:1}],
 ["nvmlVgpuSchedulerCapabilities_t.minAvgFactorForARR","field","12.0-12.1 12.2-",[["unsigned int @","12.0-12.1"],["unsigned int @","12.2-"]],{guard:1}],]],
-["vgpu","nvmlVgpuSchedulerParams_t","union","12.0-12.1 12.2-",[["typedef union @","12.0-12.1"],["typedef union @","12.2-"]],{guard:1},[
-["nvmlVgpuSchedulerParams_t.vgpuSchedDataWithARR","struct","12.0-12.1 12.2-",[["struct @","12.0-12.1"],["struct @","12.2-"]],{guard:1}],
+["vgpu","nvmlVgpuSchedulerParams_t","union","12.0-12.1 12.2-",[["typedef union @","12.0-12.1"],["typedef union @","12.2-"]],{changes:["12.2"],guard:1},[
+["nvmlVgpuSchedulerParams_t.vgpuSchedDataWithARR","struct","12.0-12.1 12.2-",[["struct @","12.0-12.1"],["struct @","12.2-"]],{changes:["12.2"],guard:1}],
 ["nvmlVgpuSchedulerParams_t.vgpuSchedDataWithARR.avgFactor","field","12.0-12.1 12.2-",[["unsigned int @","12.0-12.1"],["unsigned int @","12.2-"]],{guard:1}],
 ["nvmlVgpuSchedulerParams_t.vgpuSchedDataWithARR.timeslice","field","12.0-12.1 12.2-",[["unsigned int @","12.0-12.1"],["unsigned int @","12.2-"]],{guard:1}],
-["nvmlVgpuSchedulerParams_t.vgpuSchedData","struct","12.0-12.1 12.2-",[["struct @","12.0-12.1"],["struct @","12.2-"]],{guard:1}],
+["nvmlVgpuSchedulerParams_t.vgpuSchedData","struct","12.0-12.1 12.2-",[["struct @","12.0-12.1"],["struct @","12.2-"]],{changes:["12.2"],guard:1}],
 ["nvmlVgpuSchedulerParams_t.vgpuSchedData.timeslice","field","12.0-12.1 12.2-",[["unsigned int @","12.0-12.1"],["unsigned int @","12.2-"]],{guard:1}],]],
 ["vgpu","nvmlVgpuSchedulerGetState_t","struct","12.0-12.1 12.2-",[["typedef struct nvmlVgpuSchedulerGetState_st @","12.0-12.1"],["typedef struct nvmlVgpuSchedulerGetState_st @","12.2-"]],{changes:["12.2"],guard:1},[
-["nvmlVgpuSchedulerGetState_st","struct","12.0-12.1 12.2-",[],{guard:1}],
+["nvmlVgpuSchedulerGetState_st","struct","12.0-12.1 12.2-",[],{changes:["12.2"],guard:1}],
 ["nvmlVgpuSchedulerGetState_t.schedulerPolicy","field","12.0-12.1 12.2-",[["unsigned int @","12.0-12.1"],["unsigned int @","12.2-"]],{guard:1}],
 ["nvmlVgpuSchedulerGetState_t.isEnabledARR","field","12.0-12.1",[["unsigned int @"]],{}],
 ["nvmlVgpuSchedulerGetState_t.schedulerParams","field","12.0-12.1 12.2-",[["nvmlVgpuSchedulerParams_t @","12.0-12.1"],["nvmlVgpuSchedulerParams_t @","12.2-"]],{guard:1}],
 ["nvmlVgpuSchedulerGetState_t.arrMode","field","12.2-",[["unsigned int @"]],{}],]],
-["vgpu","nvmlVgpuSchedulerLogEntry_t","struct","12.0-12.1 12.2-",[["typedef struct nvmlVgpuSchedulerLogEntries_st @","12.0-12.1"],["typedef struct nvmlVgpuSchedulerLogEntries_st @","12.2-"]],{guard:1},[
-["nvmlVgpuSchedulerLogEntries_st","struct","12.0-12.1 12.2-",[],{guard:1}],
+["vgpu","nvmlVgpuSchedulerLogEntry_t","struct","12.0-12.1 12.2-",[["typedef struct nvmlVgpuSchedulerLogEntries_st @","12.0-12.1"],["typedef struct nvmlVgpuSchedulerLogEntries_st @","12.2-"]],{changes:["12.2"],guard:1},[
+["nvmlVgpuSchedulerLogEntries_st","struct","12.0-12.1 12.2-",[],{changes:["12.2"],guard:1}],
 ["nvmlVgpuSchedulerLogEntry_t.timestamp","field","12.0-12.1 12.2-",[["unsigned long long @","12.0-12.1"],["unsigned long long @","12.2-"]],{guard:1}],
 ["nvmlVgpuSchedulerLogEntry_t.timeRunTotal","field","12.0-12.1 12.2-",[["unsigned long long @","12.0-12.1"],["unsigned long long @","12.2-"]],{guard:1}],
 ["nvmlVgpuSchedulerLogEntry_t.timeRun","field","12.0-12.1 12.2-",[["unsigned long long @","12.0-12.1"],["unsigned long long @","12.2-"]],{guard:1}],
@@ -18234,7 +18234,7 @@ names: [
 ["nvmlVgpuSchedulerLogEntry_t.targetTimeSlice","field","12.0-12.1 12.2-",[["unsigned long long @","12.0-12.1"],["unsigned long long @","12.2-"]],{guard:1}],
 ["nvmlVgpuSchedulerLogEntry_t.cumulativePreemptionTime","field","12.0-12.1 12.2-",[["unsigned long long @","12.0-12.1"],["unsigned long long @","12.2-"]],{guard:1}],]],
 ["vgpu","nvmlVgpuSchedulerLog_t","struct","12.0-12.1 12.2-",[["typedef struct nvmlVgpuSchedulerLog_st @","12.0-12.1"],["typedef struct nvmlVgpuSchedulerLog_st @","12.2-"]],{changes:["12.2"],guard:1},[
-["nvmlVgpuSchedulerLog_st","struct","12.0-12.1 12.2-",[],{guard:1}],
+["nvmlVgpuSchedulerLog_st","struct","12.0-12.1 12.2-",[],{changes:["12.2"],guard:1}],
 ["nvmlVgpuSchedulerLog_t.engineId","field","12.0-12.1 12.2-",[["unsigned int @","12.0-12.1"],["unsigned int @","12.2-"]],{guard:1}],
 ["nvmlVgpuSchedulerLog_t.schedulerPolicy","field","12.0-12.1 12.2-",[["unsigned int @","12.0-12.1"],["unsigned int @","12.2-"]],{guard:1}],
 ["nvmlVgpuSchedulerLog_t.isEnabledARR","field","12.0-12.1",[["unsigned int @"]],{}],
@@ -18432,7 +18432,7 @@ names: [
 ["vgpu","nvmlVgpuInstanceGetEccMode","function","-",[["nvmlReturn_t @(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t *eccMode)",{}]],{guard:1}],
 ["vgpu","nvmlVgpuInstanceGetEncoderCapacity","function","-",[["nvmlReturn_t @(nvmlVgpuInstance_t vgpuInstance, unsigned int *encoderCapacity)",{}]],{guard:1}],
 ["metrics","nvmlEncoderType_t","enum","-",[["typedef enum nvmlEncoderQueryType_enum @"]],{changes:["12.3", "12.4"],guard:1},[
-["nvmlEncoderQueryType_enum","enum","-",[],{guard:1}],
+["nvmlEncoderQueryType_enum","enum","-",[],{changes:["12.3", "12.4"],guard:1}],
 ["NVML_ENCODER_QUERY_H264","enumerator","-",[["@ = 0x0"]],{guard:1}],
 ["NVML_ENCODER_QUERY_HEVC","enumerator","-",[["@ = 0x1"]],{guard:1}],
 ["NVML_ENCODER_QUERY_AV1","enumerator","12.3-",[["@ = 0x2"]],{}],
@@ -19364,7 +19364,7 @@ names: [
 ["nvmlSample_t.timeStamp","field","-",[["unsigned long long @"]],{guard:1}],
 ["nvmlSample_t.sampleValue","field","-",[["nvmlValue_t @"]],{guard:1}],]],
 ["metrics","nvmlSamplingType_t","enum","-",[["typedef enum nvmlSamplingType_enum @"]],{changes:["12.2", "12.4"],guard:1},[
-["nvmlSamplingType_enum","enum","-",[],{guard:1}],
+["nvmlSamplingType_enum","enum","-",[],{changes:["12.2", "12.4"],guard:1}],
 ["NVML_TOTAL_POWER_SAMPLES","enumerator","-",[["@ = 0"]],{guard:1}],
 ["NVML_GPU_UTILIZATION_SAMPLES","enumerator","-",[["@ = 1"]],{guard:1}],
 ["NVML_MEMORY_UTILIZATION_SAMPLES","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -19509,7 +19509,7 @@ names: [
 ["nvmlBridgeChipHierarchy_t.bridgeChipInfo","field","-",[["nvmlBridgeChipInfo_t @[128]"]],{guard:1}],]],
 ["topology","nvmlBusType_t","typedef","-",[["typedef unsigned int @"]],{guard:1}],
 ["topology","nvmlGpuP2PCapsIndex_t","enum","-",[["typedef enum nvmlGpuP2PCapsIndex_enum @"]],{changes:["12.4"],guard:1},[
-["nvmlGpuP2PCapsIndex_enum","enum","-",[],{guard:1}],
+["nvmlGpuP2PCapsIndex_enum","enum","-",[],{changes:["12.4"],guard:1}],
 ["NVML_P2P_CAPS_INDEX_READ","enumerator","-",[["@ = 0"]],{guard:1}],
 ["NVML_P2P_CAPS_INDEX_WRITE","enumerator","-",[["@ = 1"]],{guard:1}],
 ["NVML_P2P_CAPS_INDEX_NVLINK","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -19518,7 +19518,7 @@ names: [
 ["NVML_P2P_CAPS_INDEX_PCI","enumerator","12.4-",[["@ = 4"]],{}],
 ["NVML_P2P_CAPS_INDEX_UNKNOWN","enumerator","-",[["@ = 5"]],{guard:1}],]],
 ["topology","nvmlGpuP2PStatus_t","enum","-",[["typedef enum nvmlGpuP2PStatus_enum @"]],{changes:["12.1"],guard:1},[
-["nvmlGpuP2PStatus_enum","enum","-",[],{guard:1}],
+["nvmlGpuP2PStatus_enum","enum","-",[],{changes:["12.1"],guard:1}],
 ["NVML_P2P_STATUS_OK","enumerator","-",[["@ = 0"]],{guard:1}],
 ["NVML_P2P_STATUS_CHIPSET_NOT_SUPPORED","enumerator","-",[["@ = 1"]],{guard:1}],
 ["NVML_P2P_STATUS_CHIPSET_NOT_SUPPORTED","enumerator","12.1-",[["@ = 1"]],{}],
@@ -19816,7 +19816,7 @@ names: [
 ["nvmlNvlinkSupportedBwModes_t.bwModes","field","12.8-",[["unsigned char @[23]"]],{guard:1}],
 ["nvmlNvlinkSupportedBwModes_t.totalBwModes","field","12.8-",[["unsigned char @"]],{guard:1}],]],
 ["nvlink","nvmlNvlinkVersion_t","enum","12.8-",[["typedef enum nvmlNvlinkVersion_enum @"]],{changes:["13.3"],guard:1},[
-["nvmlNvlinkVersion_enum","enum","12.8-",[],{guard:1}],
+["nvmlNvlinkVersion_enum","enum","12.8-",[],{changes:["13.3"],guard:1}],
 ["NVML_NVLINK_VERSION_INVALID","enumerator","12.8-",[["@ = 0"]],{guard:1}],
 ["NVML_NVLINK_VERSION_1_0","enumerator","12.8-",[["@ = 1"]],{guard:1}],
 ["NVML_NVLINK_VERSION_2_0","enumerator","12.8-",[["@ = 2"]],{guard:1}],
@@ -20858,7 +20858,7 @@ names: [
 ["cudaErrorFabricNotReady","enumerator","13.4-",[["@ = 919"]],{doc:"the fabric between the GPUs is not up yet",}],
 ["cudaErrorUnknown","enumerator","-",[["@ = 999"]],{doc:"something went wrong inside the runtime",guard:1}],
 ["cudaErrorApiFailureBase","enumerator","-",[["@ = 10000"]],{doc:"the start of an obsolete range for the driver's codes",guard:1}],]],
-["core","cudaError_t","typedef","-",[["typedef enum cudaError @"]],{header:"driver_types.h",guard:1}],
+["core","cudaError_t","typedef","-",[["typedef enum cudaError @"]],{header:"driver_types.h",changes:["12.0", "12.1", "12.3", "12.6", "12.8", "13.1", "13.2", "13.3", "13.4"],guard:1}],
 ["core","cudaEvent_t","typedef","-",[["typedef struct CUevent_st *@"]],{header:"driver_types.h",guard:1},[
 ["CUevent_st","opaque","-",[],{guard:1}],]],
 ["core","cudaFunction_t","typedef","-",[["typedef struct CUfunc_st *@"]],{header:"driver_types.h",guard:1},[
@@ -20884,7 +20884,7 @@ names: [
 ["cudaMemLocationTypeDeviceLocalityDomain","enumerator","13.4-",[["@ = 6"]],{}],]],
 ["core","CUuuid_st","struct","-",[["struct @"]],{header:"driver_types.h",guard:1},[
 ["CUuuid_st.bytes","field","-",[["char @[16]"]],{guard:1}],]],
-["core","cudaMemLocation","struct","-",[["struct @"]],{header:"driver_types.h",changes:["13.4"],guard:1},[
+["core","cudaMemLocation","struct","-",[["struct @"]],{header:"driver_types.h",changes:["13.3", "13.4"],guard:1},[
 ["cudaMemLocation.type","field","-",[["enum cudaMemLocationType @"]],{guard:1}],
 ["cudaMemLocation.id","field","-",[["int @","-13.3"],["int @","13.3-"]],{guard:1}],
 ["cudaMemLocation.localized","struct","13.4-",[["struct @"]],{}],
@@ -20938,7 +20938,7 @@ names: [
 ["green-contexts","cudaDevResourceDesc_t","typedef","13.1-",[["typedef struct CUdevResourceDesc_st *@"]],{header:"driver_types.h",},[
 ["CUdevResourceDesc_st","opaque","13.1-",[],{}],]],
 ["green-contexts","cudaDevSmResourceGroupParams","struct","13.1-",[["typedef struct @_st cudaDevSmResourceGroupParams"]],{header:"driver_types.h",changes:["13.4"],},[
-["cudaDevSmResourceGroupParams_st","struct","13.1-",[],{}],
+["cudaDevSmResourceGroupParams_st","struct","13.1-",[],{changes:["13.4"],}],
 ["cudaDevSmResourceGroupParams.smCount","field","13.1-",[["unsigned int @"]],{}],
 ["cudaDevSmResourceGroupParams.coscheduledSmCount","field","13.1-",[["unsigned int @"]],{}],
 ["cudaDevSmResourceGroupParams.preferredCoscheduledSmCount","field","13.1-",[["unsigned int @"]],{}],
@@ -21490,7 +21490,7 @@ names: [
 ["CUDA_R_6F_E3M2","enumerator","12.8-",[["@ = 32"]],{}],
 ["CUDA_R_4F_E2M1","enumerator","12.8-",[["@ = 33"]],{}],
 ["CUDA_R_8F_UE5M3","enumerator","13.4-",[["@ = 34"]],{}],]],
-["data-types","cudaDataType_t","typedef","-",[["typedef enum @ cudaDataType_t","-"],["typedef enum @ cudaDataType","-"]],{header:"library_types.h",guard:1}],
+["data-types","cudaDataType_t","typedef","-",[["typedef enum @ cudaDataType_t","-"],["typedef enum @ cudaDataType","-"]],{header:"library_types.h",changes:["12.8", "13.4"],guard:1}],
 ["data-types","cudaRoundMode","enum","-",[["enum @"]],{header:"device_types.h",guard:1},[
 ["cudaRoundNearest","enumerator","-",[["@ = 0"]],{guard:1}],
 ["cudaRoundZero","enumerator","-",[["@ = 1"]],{guard:1}],
@@ -22626,7 +22626,7 @@ names: [
 ["graphics","cudaGraphicsUnregisterResource","function","-",[["cudaError_t @(cudaGraphicsResource_t resource)",{}]],{guard:1}],
 ["egl","CUDA_EGL_MAX_PLANES","macro","-",[["#define @ 3"]],{header:"cuda_egl_interop.h",guard:1}],
 ["egl","cudaEglColorFormat","enum","-",[["typedef enum @_enum cudaEglColorFormat"]],{header:"cuda_egl_interop.h",changes:["12.8"],guard:1},[
-["cudaEglColorFormat_enum","enum","-",[],{guard:1}],
+["cudaEglColorFormat_enum","enum","-",[],{changes:["12.8"],guard:1}],
 ["cudaEglColorFormatYUV420Planar","enumerator","-",[["@ = 0"]],{guard:1}],
 ["cudaEglColorFormatYUV420SemiPlanar","enumerator","-",[["@ = 1"]],{guard:1}],
 ["cudaEglColorFormatYUV422Planar","enumerator","-",[["@ = 2"]],{guard:1}],
@@ -23124,7 +23124,7 @@ names: [
 ["cudaReadModeNormalizedFloat","enumerator","-",[["@ = 1"]],{guard:1}],]],
 ["textures","cudaResourceDesc","struct","-",[["struct @"]],{header:"driver_types.h",changes:["13.0"],guard:1},[
 ["cudaResourceDesc.resType","field","-",[["enum cudaResourceType @"]],{guard:1}],
-["cudaResourceDesc.res","union","-",[["union @"]],{guard:1}],
+["cudaResourceDesc.res","union","-",[["union @"]],{changes:["13.0"],guard:1}],
 ["cudaResourceDesc.res.array","struct","-",[["struct @"]],{guard:1}],
 ["cudaResourceDesc.res.array.array","field","-",[["cudaArray_t @"]],{guard:1}],
 ["cudaResourceDesc.res.mipmap","struct","-",[["struct @"]],{guard:1}],

@@ -63,7 +63,7 @@ C
     gen --api lamp
     runs <<<'int main(void) { return lampOn(1, 0) != LAMP_OFF; }'
     assert_same "$(stub_symbols liblamp.so)" __lampOn_13_0
-    run -0 "$CUSPEC" show --spec spec __lampOn_13_0
+    run -0 "$CUSPEC" show --spec spec lampOn
     assert_contains "$output" 'inline, and calls __lampOn_13_0'
 }
 

@@ -151,8 +151,10 @@ EOF
     run -1 gen --check
     assert_same "$output" "\
 out/compat/cuspec/has.h: differs
+out/data/cuspec.json: differs
 out/include/toy.h: differs
 out/include/toyTypedefs.h: differs
+out/site/data.js: differs
 out/stub/toy/core.c: missing
 out/stub/toy/timers.c: no longer generated
 out is stale: run 'cuspec gen' without --check"
@@ -169,7 +171,7 @@ out is stale: run 'cuspec gen' without --check"
     edit spec/toy/core.yaml 's/TOY_SUCCESS/TOY_FINE/'
     gen
     assert_same "$(find out -type f -newermt 2002-01-01 | sort | xargs)" \
-        'out/.cuspec-manifest out/compat/cuspec/has.h out/include/toy.h'
+        'out/.cuspec-manifest out/compat/cuspec/has.h out/data/cuspec.json out/include/toy.h out/site/data.js'
 }
 
 @test "a file is replaced whole, and keeps its permissions and links to it" {
@@ -233,7 +235,7 @@ gen_with_little_room() (
     local before
     before=$(state_of out)
     refuses gen_with_little_room \
-        <<<'cuspec: error: cannot write out/include/cuspec/release.h: File too large'
+        <<<'cuspec: error: cannot write out/data/cuspec.json: File too large'
     assert_same "$(state_of out)" "$before"
 }
 

@@ -103,7 +103,7 @@ check() { "$CUSPEC" check --spec spec "$@"; }
     has 0 -DCUDA_VERSION=11000 <<<'CUSPEC_HAS(nvrtcVersion)'
     run -1 has 0 -DCUDA_VERSION=11000 <<<'CUSPEC_HAS(cuInit) || 1'
     run -0 "$CUSPEC" show --spec spec cuInit
-    assert_contains "$output" '11.8 or earlier'
+    assert_contains "$output" 'every known release (11.8 to '
     run -1 "$CUSPEC" diff --spec spec 11.0 12.0
     [[ $output != *driver/* ]]
     printf '#include <cuda.h>\nint f(void) { return cuInit(0); }\n' >user.c

@@ -16,127 +16,240 @@ shows() {
 
 @test "a function, with its note and its own fallback" {
     shows toyInit <<'EOF'
-toyInit: function in toy.h (toy/core)
+toyInit: every known release (11.8 to 13.1)
+  function in toy.h (toy/core)
   Call this first.
-  ToyResult toyInit(unsigned int flags)
-      every release since 11.8 or earlier
-      ABI version 2000
-      fallback: return TOY_STUB
+
+    ToyResult toyInit(unsigned int flags)
+    ABI version: 2000
+    fallback: return TOY_STUB
 EOF
 }
 
 @test "a function whose name has meant two symbols" {
     shows toyQueueCreate <<'EOF'
-toyQueueCreate: function in toy.h (toy/queues)
-  means toyQueueCreate in 12.0 to 12.4
-  means toyQueueCreate_v2 in 13.0 and later
-  ToyResult toyQueueCreate(ToyQueue *queue)
-      12.0 and later
-      declared only in the internal mode in 13.0 and later
-      ABI version 12000
-      fallback: return TOY_NOT_SUPPORTED
-  ToyResult toyQueueCreate_v2(ToyQueue *queue, ToyQueueInfo *info)
-      13.0 and later
-      ABI version 13000
-      fallback: return TOY_NOT_SUPPORTED
+toyQueueCreate: 12.0 and later; changes in 13.0
+  function in toy.h (toy/queues)
+  guard: #if TOY_VERSION >= 12000
+
+  12.0 to 12.4:
+    ToyResult toyQueueCreate(ToyQueue *queue)
+    ABI version: 12000
+    fallback: return TOY_NOT_SUPPORTED
+
+  13.0 and later:
+    ToyResult toyQueueCreate_v2(ToyQueue *queue, ToyQueueInfo *info)
+    ABI version: 13000
+    fallback: return TOY_NOT_SUPPORTED
 EOF
 }
 
 @test "a function that was deprecated and then removed" {
     shows toyTimerRead <<'EOF'
-toyTimerRead: function in toy.h (toy/timers)
-  ToyResult toyTimerRead(ToyDevice device, uint64_t *ticks)
-      11.8 or earlier to 12.4; deprecated in 12.4
-      fallback: return TOY_NOT_SUPPORTED
+toyTimerRead: up to 12.4; deprecated since 12.4; removed in 13.0
+  function in toy.h (toy/timers)
+  guard: #if TOY_VERSION < 13000
+
+    ToyResult toyTimerRead(ToyDevice device, uint64_t *ticks)
+    fallback: return TOY_NOT_SUPPORTED
 EOF
 }
 
-@test "a per-thread twin shows its function" {
+@test "a per-thread twin shows its entry point" {
     shows toyQueueWait_ptsz <<'EOF'
-toyQueueWait: function in toy.h (toy/queues)
-  ToyResult toyQueueWait(ToyQueue queue)
-      12.0 and later
-      per-thread twin toyQueueWait_ptsz
-      fallback: return TOY_NOT_SUPPORTED
+toyQueueWait_ptsz: 12.0 and later, when per-thread
+  symbol of toyQueueWait in toy.h (toy/queues)
+  guard: #if TOY_VERSION >= 12000 && defined(TOY_PER_THREAD)
+
+    ToyResult toyQueueWait(ToyQueue queue)
+    per-thread twin: toyQueueWait_ptsz
+    fallback: return TOY_NOT_SUPPORTED
 EOF
 }
 
 @test "a typedef, and a struct by its tag" {
     shows ToyQueueInfo <<'EOF'
-ToyQueueInfo: typedef in toy.h (toy/queues)
-  typedef ToyQueueInfo_v1 ToyQueueInfo
-      12.0 and later
+ToyQueueInfo: 12.0 and later; changes in 12.4, 13.1
+  typedef in toy.h (toy/queues)
+  guard: #if TOY_VERSION >= 12000
+
+    typedef ToyQueueInfo_v1 ToyQueueInfo
+      char name[TOY_NAME_SIZE]
+      struct limits
+        int depth
+        int width                                         12.4 and later
+      union (anonymous)
+        ToyDevice device
+        void *host
+      unsigned int flags                                  13.1 and later
 EOF
     shows ToyQueueInfo_st <<'EOF'
-ToyQueueInfo_st: struct in toy.h (toy/queues)
-  typedef struct ToyQueueInfo_st ToyQueueInfo_v1
-      12.0 and later
-    char name[TOY_NAME_SIZE]
-    struct limits
-      int depth
-      int width                                           12.4 and later
-    union (anonymous)
-      ToyDevice device
-      void *host
-    unsigned int flags                                    13.1 and later
+ToyQueueInfo_st: 12.0 and later; changes in 12.4, 13.1
+  tag of ToyQueueInfo_v1 in toy.h (toy/queues)
+  guard: #if TOY_VERSION >= 12000
+
+    typedef struct ToyQueueInfo_st ToyQueueInfo_v1
+      char name[TOY_NAME_SIZE]
+      struct limits
+        int depth
+        int width                                         12.4 and later
+      union (anonymous)
+        ToyDevice device
+        void *host
+      unsigned int flags                                  13.1 and later
 EOF
 }
 
 @test "an enum, and an enumerator" {
     shows ToyResult <<'EOF'
-ToyResult: enum in toy.h (toy/core)
-  typedef enum ToyResult
-      every release since 11.8 or earlier
-    TOY_SUCCESS = 0
-    TOY_STUB = 34
-    TOY_NOT_SUPPORTED = 801
-    TOY_BUSY = 900                                        12.4 and later; deprecated in 13.1 and later
+ToyResult: every known release (11.8 to 13.1); changes in 12.4
+  enum in toy.h (toy/core)
+
+    typedef enum ToyResult
+      TOY_SUCCESS = 0
+      TOY_STUB = 34
+      TOY_NOT_SUPPORTED = 801
+      TOY_BUSY = 900                                      12.4 and later; deprecated since 13.1
 EOF
     shows TOY_BUSY <<'EOF'
-TOY_BUSY: enumerator of ToyResult in toy.h (toy/core)
-  TOY_BUSY = 900
-      12.4 and later; deprecated in 13.1 and later
+TOY_BUSY: 12.4 and later; deprecated since 13.1
+  enumerator of ToyResult in toy.h (toy/core)
+  guard: #if TOY_VERSION >= 12040
+
+    TOY_BUSY = 900
 EOF
 }
 
 @test "a macro that changed" {
     shows TOY_NAME_SIZE <<'EOF'
-TOY_NAME_SIZE: macro in toy.h (toy/core)
-  #define TOY_NAME_SIZE 16
-      11.8 or earlier to 12.4
-  #define TOY_NAME_SIZE 32
-      13.0 and later
+TOY_NAME_SIZE: every known release (11.8 to 13.1); changes in 13.0
+  macro in toy.h (toy/core)
+
+  up to 12.4:
+    #define TOY_NAME_SIZE 16
+
+  13.0 and later:
+    #define TOY_NAME_SIZE 32
 EOF
 }
 
 @test "a pointer type that a function implies" {
     shows PFN_toyInit_v2000 <<'EOF'
-PFN_toyInit_v2000: callback in toyTypedefs.h (toy/core)
-  typedef ToyResult (*PFN_toyInit_v2000)(unsigned int flags)
-      every release since 11.8 or earlier
+PFN_toyInit_v2000: every known release (11.8 to 13.1)
+  callback in toyTypedefs.h (toy/core)
+
+    typedef ToyResult (*PFN_toyInit_v2000)(unsigned int flags)
 EOF
 }
 
 @test "a field, through typedefs and nested or anonymous records" {
     shows ToyQueueInfo.flags <<'EOF'
-ToyQueueInfo.flags: field in toy.h (toy/queues)
-  unsigned int flags
-      13.1 and later
+ToyQueueInfo.flags: 13.1 and later
+  field in toy.h (toy/queues)
+  guard: #if TOY_VERSION >= 13010
+
+    unsigned int flags
 EOF
     shows ToyQueueInfo.limits.width <<'EOF'
-ToyQueueInfo.limits.width: field in toy.h (toy/queues)
-  int width
-      12.4 and later
+ToyQueueInfo.limits.width: 12.4 and later
+  field in toy.h (toy/queues)
+  guard: #if TOY_VERSION >= 12040
+
+    int width
 EOF
     shows ToyQueueInfo.host <<'EOF'
-ToyQueueInfo.host: field in toy.h (toy/queues)
-  void *host
-      12.0 and later
+ToyQueueInfo.host: 12.0 and later
+  field in toy.h (toy/queues)
+  guard: #if TOY_VERSION >= 12000
+
+    void *host
 EOF
 }
 
-@test "a symbol shows its function" {
-    show toyQueueCreate | shows toyQueueCreate_v2
+@test "a symbol shows its own entry point, and a function names those that it never meant" {
+    shows toyQueueCreate_v2 <<'EOF'
+toyQueueCreate_v2: 13.0 and later
+  symbol of toyQueueCreate in toy.h (toy/queues)
+  guard: #if TOY_VERSION >= 13000
+
+    ToyResult toyQueueCreate_v2(ToyQueue *queue, ToyQueueInfo *info)
+    ABI version: 13000
+    fallback: return TOY_NOT_SUPPORTED
+EOF
+    run -0 "$CUSPEC" show cuCtxCreate
+    assert_contains "$output" 'Other symbols: cuCtxCreate_v3'
+    run -0 "$CUSPEC" show cuCtxCreate_v3
+    assert_contains "$output" 'kept for old programs, and no longer declared: 13.0 and later'
+}
+
+@test "a function whose name has come to mean another's symbol" {
+    run -0 "$CUSPEC" show cuGraphInstantiate
+    assert_contains "$output" $'12.0 and later:\n    CUresult cuGraphInstantiateWithFlags('
+}
+
+@test "a pattern lists names, and with a dot fields" {
+    shows 'toyQueue*' <<'EOF'
+toy: A toy API
+  toyQueueCreate     function    12.0 and later; changes in 13.0
+  toyQueueCreate_v2  function    13.0 and later
+  toyQueueWait       function    12.0 and later
+  toyQueueWait_ptsz  function    12.0 and later, when per-thread
+EOF
+    shows 'ToyQueueInfo.*s' <<'EOF'
+toy: A toy API
+  ToyQueueInfo.flags   field       13.1 and later
+  ToyQueueInfo.limits  struct      12.0 and later; changes in 12.4
+EOF
+    refuses show 'toyQ?' <<<"cuspec: error: no name in the spec matches 'toyQ?'"
+}
+
+@test "a family lists its names, and an API its families" {
+    shows timers <<'EOF'
+toy/timers: Tell the time.
+  toyTimerRead  function    up to 12.4; deprecated since 12.4; removed in 13.0
+EOF
+    show timers | shows toy/timers
+    shows toy <<'EOF'
+toy: every known release
+  A toy API
+
+  core                         7 names  Results and devices.
+  queues                       7 names  Run work in order.
+  timers                       1 name   Tell the time.
+EOF
+}
+
+@test "a GPU target, and a pattern of them" {
+    run -0 "$CUSPEC" show sm_70
+    assert_same "$output" 'sm_70: built by CUDA before 13.0
+  processor target
+  runs on: sm_70, sm_75
+  may run on, without a promise: sm_72'
+    run -0 "$CUSPEC" show gfx90a --format json
+    assert_same "$(jq -c '[.names, .targets[0].features]' <<<"$output")" '[[],["sramecc","xnack"]]'
+    run -0 "$CUSPEC" show 'sm_90*'
+    assert_contains "$output" 'sm_90a: built by CUDA 12.0 or later'
+}
+
+@test "JSON has the answer, the guards and each form" {
+    show toyQueueCreate --format json >answer.json
+    assert_same "$(jq -c '.names[] | [.name, .releases, .changes, .guard.c]' answer.json)" \
+        '["toyQueueCreate",[{"since":"12.0"}],["13.0"],"TOY_VERSION >= 12000"]'
+    assert_same "$(jq -c '.names[].forms[] | [.symbol, .meant, .guard.c, .fallback]' answer.json)" \
+        '["toyQueueCreate",[{"since":"12.0","before":"13.0"}],"TOY_VERSION >= 12000 && TOY_VERSION < 13000","return TOY_NOT_SUPPORTED"]
+["toyQueueCreate_v2",[{"since":"13.0"}],"TOY_VERSION >= 13000","return TOY_NOT_SUPPORTED"]'
+    assert_same "$(show queues --format json | jq '.names | length')" 7
+    run -2 --separate-stderr show zzz --format json
+    [[ -z $output ]]
+}
+
+@test "a handle's tag, a tag with its keyword, and the main header" {
+    for name in ToyQueue_st 'struct ToyQueueInfo_st'; do
+        run -0 show "$name"
+        assert_contains "${lines[0]}" "${name#struct }: 12.0 and later"
+    done
+    run -0 show toy.h
+    assert_same "${lines[0]}" 'toy.h: every known release (11.8 to 13.1)'
 }
 
 @test "a field that changed, in a struct that has a gap" {
@@ -147,19 +260,22 @@ types:
     - {since: 13.0, struct: [{field: long size, when: internal}, int other]}
 EOF
     shows A.size <<'EOF'
-A.size: field in toy.h (toy/new)
-  short size
-      11.8 or earlier
-  long size
-      13.0 and later, when internal
+A.size: up to 11.8; removed in 12.0
+  field in toy.h (toy/new)
+  guard: #if TOY_VERSION < 12000
+
+    short size
+
+  13.0 and later, when internal:
+    long size
 EOF
 }
 
 @test "the version macro" {
     shows TOY_VERSION <<'EOF'
-TOY_VERSION: macro in toy.h (toy/core)
-  the release, as 1000 * major + 10 * minor
-      every release since 11.8 or earlier
+TOY_VERSION: every known release (11.8 to 13.1)
+  macro in toy.h (toy/core)
+  The release, as 1000 * major + 10 * minor.
 EOF
 }
 
@@ -179,7 +295,7 @@ EOF
     for name in zzz '' . ToyQueueInfo. ToyDevice.flags Other.someLongFieldName; do
         refuses show "$name" <<EOF
 cuspec: error: no release in the spec has '$name'
-  hint: give a function, type, enumerator, macro or Type.field
+  hint: give a name, Type.field, a pattern with *, a family or a GPU target
 EOF
     done
 }
@@ -188,15 +304,15 @@ EOF
     run -0 "$CUSPEC" show CUdevSmResource.flags
     assert_contains "$output" '13.1 and later'
     run -0 "$CUSPEC" show cuCtxCreate
-    assert_contains "$output" 'means cuCtxCreate_v4 in 13.0 and later'
+    assert_contains "$output" $'13.0 and later:\n    CUresult cuCtxCreate_v4('
 }
 
 @test "the runtime API and NVRTC are shown too" {
     run -0 "$CUSPEC" show cudaDeviceProp.clockRate
-    assert_contains "$output" $'(runtime/devices)\n  int clockRate\n      11.8 or earlier to 12.9'
+    assert_same "${lines[0]}" 'cudaDeviceProp.clockRate: up to 12.9; removed in 13.0'
     run -0 "$CUSPEC" show cudaMemAdvise
-    assert_contains "$output" $'int device)\n      11.8 or earlier to 12.9'
-    assert_contains "$output" $'struct cudaMemLocation location)\n      13.0 and later'
+    assert_contains "$output" $'up to 12.9:\n    cudaError_t cudaMemAdvise('
+    assert_contains "$output" 'struct cudaMemLocation location)'
     run -0 "$CUSPEC" show nvrtcGetPCHHeapSize
-    assert_contains "$output" $'12.8 and later\n      fallback: clear ret; return NVRTC_ERROR_'
+    assert_contains "$output" 'fallback: clear ret; return NVRTC_ERROR_'
 }
