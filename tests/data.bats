@@ -15,7 +15,7 @@ setup_file() {
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
 
 # fits_schema FILE [DEFINITION]: also fails on a key that the schema doesn't list.
-fits_schema() { "$PYTHON" "$ROOT/tests/data/validate.py" "$ROOT/out/data/cuspec.schema.json" "$@"; }
+fits_schema() { "$PYTHON" "$FIXTURES/data/validate.py" "$ROOT/out/data/cuspec.schema.json" "$@"; }
 
 # driver_from JSON X.Y: headers that are made from the data alone equal NVIDIA's.
 driver_from() {
@@ -26,6 +26,7 @@ driver_from() {
 }
 
 @test "the data fits its schema" {
+    # shellcheck disable=SC2046  # the names are words
     jq '.apis |= map(select(.name | IN($ARGS.positional[])))' "$DATA" \
         --args $(sample 3 nvrtc cufile fp4 $(jq -r '.apis[].name' "$DATA")) >some.json
     fits_schema some.json
@@ -84,7 +85,8 @@ guards_fit() {
 
 @test "the guards for C are right for NVIDIA's headers" {
     for release in $(sampled_releases); do guards_fit "$release" driver "$HEADERS"; done
-    for release in $(sample 2 $(releases_with nvml | tac)); do guards_fit "$release" nvml nvml.h; done
+    mapfile -t newest_first < <(releases_with nvml | tac)
+    for release in $(sample 2 "${newest_first[@]}"); do guards_fit "$release" nvml nvml.h; done
     guards_fit 13.0 cusparse cusparse.h
 }
 
@@ -99,6 +101,16 @@ guards_fit() {
             [[ -f uses.c && ! -s errors ]] || fail "$api in $release: $(head -n 20 errors)"
             rm uses.c
         done
+    done
+}
+
+@test "the manual's examples print what it shows" {
+    ln -s "$ROOT/out" .
+    for page in "$ROOT"/docs/{data,reference}.md; do
+        # shellcheck disable=SC2016  # the backticks are Markdown's
+        block() { sed -n '/^```'"$1"'$/,/^```$/{/^```/!p}' "$page"; }
+        run -0 env PATH="$(dirname "$CUSPEC"):$PATH" bash -ec "$(block sh)"
+        diff <(block text) - <<<"$output"
     done
 }
 

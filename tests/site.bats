@@ -34,6 +34,7 @@ in_browser() { "$PYTHON" -B "$ROOT/tests/site/checks.py" "$@"; }
 @test "it works from a static host" { in_browser hosted "$SITE" "$ROOT" out/site; }
 
 @test "the spec's text stays text" {
+    # shellcheck disable=SC2016  # it is meant as text
     local text='</script><img src=x onerror="window.ran=1"> `${window.ran=1}` &amp; \ $& é'
     enter_toy
     edit spec/toy/api.yaml '/^doc:/d'

@@ -6,8 +6,8 @@
 //             |-- catalog ---- names ---- forms, parts, guard
 //             '-- changes
 //
-// It joins what several stages know, so the command hands it to the view. docs/templates.md lists
-// every property.
+// It joins what several stages know, so the command hands it to the view. Like the values of
+// plug-ins it may change, and out/data/cuspec.json is its lasting form.
 #ifndef REFERENCE_VALUE_H
 #define REFERENCE_VALUE_H
 

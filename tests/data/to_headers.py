@@ -36,7 +36,9 @@ class Writer:
 
     def attributes(self, item: Item) -> str:
         deprecated = " __attribute__((deprecated))" * self.within(item.get("deprecated", []))
-        return deprecated + (f" __attribute__((aligned({item['align']})))" if "align" in item else "")
+        return deprecated + (
+            f" __attribute__((aligned({item['align']})))" if "align" in item else ""
+        )
 
     def body(self, item: Item) -> str:
         return "{\n" + "".join(self.member(m) for m in item["members"] if self.exists(m)) + "}"

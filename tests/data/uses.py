@@ -1,7 +1,8 @@
 """usage: uses.py c++|cython RELEASE API < ANSWER
 
 From the JSON of `cuspec show`, writes a source that uses each of the API's names under its guard.
-In C++, which can name anything in one way, it also declares each name that the release is said to lack, which fails if it has the name.
+In C++, which can name anything in one way, it also declares each name that the release is said to
+lack, which fails if the release has the name.
 """
 
 import json
@@ -9,7 +10,6 @@ import sys
 from collections.abc import Iterator
 
 from to_headers import Item, Writer
-
 
 
 def use_in_c(name: Item) -> str | None:

@@ -50,6 +50,7 @@ static void use_spec(const char *name) {
                                   "--only include,cython --cython-form extern");
         run_command(&diff_command, "--spec spec 12.0 13.0 --format markdown --fallbacks");
         run_command(&show_command, "--spec spec toyQueueCreate");
+        run_command(&show_command, "--spec spec Toy* --format json");
         run_command(&show_command, "--spec spec ToyQueueInfo.limits.depth");
     }
 }

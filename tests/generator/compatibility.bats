@@ -55,7 +55,7 @@ import --include --release --api
 verify --include --release --format --api
 fill --include --out --release --api
 check --min --max -I -D --format
-show --releases --release
+show --releases --release --format
 diff --format --fallbacks --api
 arch --device --target --format --strict
 audit --runs-on --format
@@ -67,6 +67,7 @@ END
     ls include/cuda{,{,EGL,GL,Profiler,VDPAU}Typedefs,EGL,GL,Profiler,VDPAU,_runtime{,_api}}.h \
         include/{builtin,device,driver,library,surface,texture,vector}_types.h \
         include/{channel_descriptor,{driver,vector}_functions,nvrtc}.h compat/cuspec/arch.c \
+        data/cuspec{,.schema}.json site/index.html \
         cython/cuda/bindings/{__init__,cydriver,cynvrtc}.pxd {stub/{driver,runtime,nvrtc},loader,hip}/*.c
     cc -std=c11 -Werror -fsyntax-only -Iinclude -Icompat -Iloader -DCUSPEC_RELEASE=12040 -x c - <<'END'
 #include <cuda.h>

@@ -85,5 +85,5 @@ def open_page(site: Path) -> Iterator[Page]:
         page.emulate(LAPTOP)
         page.load()
         yield page
-        if logged := driver.get_log("browser"):
+        if logged := driver.execute("getLog", {"type": "browser"})["value"]:
             raise SystemExit(f"the page has logged: {logged}")

@@ -43,7 +43,9 @@ def keyboard(page: Page) -> None:
     second = page.texts("#results .code")[1]
     page.press(Keys.DOWN, Keys.DOWN, Keys.UP)
     chosen = page.find("#query").get_attribute("aria-activedescendant")
-    assert page.texts("#results [aria-selected] .code") == page.texts(f"#{chosen} .code") == [second]
+    assert (
+        page.texts("#results [aria-selected] .code") == page.texts(f"#{chosen} .code") == [second]
+    )
     page.press(Keys.ENTER)
     assert page.texts("h1") == [second]
     assert not page.find("#popup").is_displayed()
@@ -60,7 +62,11 @@ def keyboard(page: Page) -> None:
     page.settle()
     assert page.texts("h1") == [second]
 
-    for query, first in [("cuMemAlloc();", "cuMemAlloc"), (" sm_90a", "sm_90a"), ("ctx green id*", "cuGreenCtxGetId")]:
+    for query, first in [
+        ("cuMemAlloc();", "cuMemAlloc"),
+        (" sm_90a", "sm_90a"),
+        ("ctx green id*", "cuGreenCtxGetId"),
+    ]:
         page.press("/", query)
         assert page.texts("#results .code")[0] == first, query
         page.find("#results li").click()
@@ -112,7 +118,11 @@ def browse(page: Page) -> None:
         page.settle()
     assert page.texts("h1") == ["From 12.9 to 13.0"]
     assert page.driver.switch_to.active_element == page.find("#to")
-    assert [text.split(":")[0] for text in page.texts("h2")] == ["Breaking changes", "Other changes", "New"]
+    assert [text.split(":")[0] for text in page.texts("h2")] == [
+        "Breaking changes",
+        "Other changes",
+        "New",
+    ]
     assert "cuCtxCreate" in page.texts(".changes a")
     page.find("section:last-child summary").click()
     page.settle()
@@ -163,7 +173,7 @@ return compare(...indexesOf([...arguments])).results.flatMap(({api, breaking, ot
 def breaks_in(changes: list[Any], returned: set[str], is_one_step: bool) -> set[tuple[str, ...]]:
     """Over several steps, a record that went and came back stands for its fields, and the page
     judges each step of an enumerator's value by itself."""
-    found = set()
+    found: set[tuple[str, ...]] = set()
     for change in changes:
         record = change["name"].split(".")[0]
         key = (change["api"], record if record in returned else change["name"])
@@ -238,7 +248,9 @@ def text_stays_text(page: Page, text: str, *views: str) -> None:
     for view in views:
         page.go(view)
         assert text in page.texts("main")[0], view
-        assert page.run("return document.querySelector('main img, main script') ?? window.ran") is None
+        assert (
+            page.run("return document.querySelector('main img, main script') ?? window.ran") is None
+        )
 
 
 def unknown_release(page: Page, name: str, release: str, other: str) -> None:

@@ -1,31 +1,13 @@
-#include "base/json.h"
+#include "model/json.h"
 
 #include "audit/report/report.h"
 
 #include <stdio.h>
 
-static json_t *texts_json(const char *const *texts) {
-    json_t *list = json_array();
-    EACH (const char *, text, texts)
-        json_array_append_new(list, json_text(text));
-    return list;
-}
-
 static json_t *names_json(const Binary *const *binaries) {
     json_t *list = json_array();
     EACH (const Binary *, binary, binaries)
         json_array_append_new(list, json_text(binary->name));
-    return list;
-}
-
-static json_t *release_json(const Timeline *timeline, int release) {
-    return release < 0 ? json_null() : json_string(release_name(timeline, release));
-}
-
-static json_t *releases_json(const Timeline *timeline, ReleaseSet releases) {
-    json_t *list = json_array();
-    EACH_BIT (release, releases)
-        json_array_append_new(list, release_json(timeline, release));
     return list;
 }
 

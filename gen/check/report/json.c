@@ -2,6 +2,7 @@
 
 #include "check/report/edits.h"
 #include "check/report/lines.h"
+#include "model/json.h"
 
 #include <stdio.h>
 
@@ -11,17 +12,6 @@ static void set(json_t *object, const char *key, json_t *value) {
 
 static json_t *text_or_null(const char *text) {
     return text ? json_text(text) : json_null();
-}
-
-static json_t *release_json(const Report *report, int release) {
-    return text_or_null(release < 0 ? NULL : release_name(report->result->timeline, release));
-}
-
-static json_t *releases_json(const Report *report, ReleaseSet releases) {
-    json_t *names = json_array();
-    EACH_BIT (release, releases)
-        json_array_append_new(names, release_json(report, release));
-    return names;
 }
 
 static json_t *extent_json(Extent extent) {
@@ -65,8 +55,8 @@ static json_t *finding_json(const Report *report, ReportedFinding reported) {
     set(json, "level", json_string(level_of(finding->rule)));
     set(json, "name", json_text(finding->name));
     set(json, "message", json_text(finding->message));
-    set(json, "releases", releases_json(report, finding->hurt));
-    set(json, "needs", release_json(report, finding->needs));
+    set(json, "releases", releases_json(report->result->timeline, finding->hurt));
+    set(json, "needs", release_json(report->result->timeline, finding->needs));
     set(json, "guard", text_or_null(finding->guard));
     set(json, "hint", json_text(finding->hint));
     set(json, "places", places);
@@ -77,7 +67,8 @@ static json_t *unknown_json(const Report *report) {
     json_t *unknown = json_object();
     EACH (const char *, api, table_keys(report->result->unknown))
         if (unknown_in_range(report, api))
-            set(unknown, api, releases_json(report, unknown_in_range(report, api)));
+            set(unknown, api,
+                releases_json(report->result->timeline, unknown_in_range(report, api)));
     return unknown;
 }
 
@@ -89,13 +80,6 @@ static json_t *unjudged_json(const Unjudged *reasons) {
                                               text_or_null(unjudged.option), "reason",
                                               text_or_null(unjudged.reason), "first",
                                               extent_json(unjudged.first)));
-    return list;
-}
-
-static json_t *texts_json(const char *const *texts) {
-    json_t *list = json_array();
-    EACH (const char *, text, texts)
-        json_array_append_new(list, json_text(text));
     return list;
 }
 
@@ -115,14 +99,15 @@ json_t *summary_json(const Report *report) {
     set(json, "incomplete", json_integer(result->incomplete));
     set(json, "left_out", json_integer(report->left_out));
     set(json, "unentered", texts_json(report->unentered));
-    set(json, "checked", releases_json(report, result->range));
+    set(json, "checked", releases_json(report->result->timeline, result->range));
     set(json, "why_from", json_text(result->why_from));
     set(json, "notes", texts_json(result->notes));
-    set(json, "oldest_buildable", release_json(report, first_bit(result->buildable)));
-    set(json, "buildable", releases_json(report, result->buildable));
-    set(json, "failing", releases_json(report, failing_releases(report)));
-    set(json, "refused", releases_json(report, result->refused & result->range));
-    set(json, "needs", release_json(report, much_needed_release(report)));
+    set(json, "oldest_buildable",
+        release_json(report->result->timeline, first_bit(result->buildable)));
+    set(json, "buildable", releases_json(report->result->timeline, result->buildable));
+    set(json, "failing", releases_json(report->result->timeline, failing_releases(report)));
+    set(json, "refused", releases_json(report->result->timeline, result->refused & result->range));
+    set(json, "needs", release_json(report->result->timeline, much_needed_release(report)));
     set(json, "unknown", unknown_json(report));
     set(json, "unjudged_uses", json_integer(count_unjudged(report)));
     set(json, "unjudged", unjudged_json(result->unjudged));

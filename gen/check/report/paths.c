@@ -3,12 +3,8 @@
 #include "base/file.h"
 
 const char *resolved_path(const char *path) {
-    static Table resolved;
-    if (!table_get(resolved, path)) {
-        const char *real = real_path(path);
-        table_put(&resolved, path, real ? real : path);
-    }
-    return table_get(resolved, path);
+    const char *real = real_path(path);
+    return real ? real : path;
 }
 
 const char *relative_path(const char *folder, const char *file) {
