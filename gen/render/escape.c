@@ -36,6 +36,11 @@ static const char *with_replacements(const char *text, const char *characters,
 // JSON needs no escape for '<', but with one the literal can also stand in a page's <script>.
 // In ASCII, it has no character that would reorder or break a line in an editor.
 const char *json_literal(const char *text) {
+    const char *plain = text;
+    while (*plain >= ' ' && *plain <= '~' && *plain != '"' && *plain != '\\' && *plain != '<')
+        plain++;
+    if (!*plain) // as nearly all names and types are
+        return format("\"%s\"", text);
     json_t *string = json_text(text);
     char *literal = json_dumps(string, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
     const char *safe = with_replacements(literal, "<", (const char *[]){"\\u003c"});

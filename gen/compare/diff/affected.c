@@ -5,6 +5,7 @@ typedef struct GraphNode GraphNode;
 struct GraphNode {
     int index;
     ReleaseSet turns;     // the releases in which the name may differ from the release before
+    bool is_modal;        // it may differ between modes
     GraphNode **users;    // are affected with it
     GraphNode **required; // are needed to judge it
 };
@@ -71,6 +72,7 @@ static ReleaseSet turns_of(ReleaseSet releases, ReleaseSet deprecated) {
 static void add_members(NameGraph *graph, GraphNode *node, Member *const *members) {
     EACH (const Member *, member, members) {
         node->turns |= turns_of(member->where.releases, member->deprecated);
+        node->is_modal |= member->where.modes != ALL_MODES;
         if (member->kind == KIND_ENUMERATOR) {
             tie(graph, node, member->name);
             derive_from_all(graph, node, names_in(member->value));
@@ -85,6 +87,7 @@ static void add_decl(NameGraph *graph, Decl *decl, bool is_own) {
     GraphNode *node = node_of(graph, decl->name);
     arrput(graph->declared, ((DeclaredName){decl, node, is_own}));
     node->turns |= turns_of(decl->where.releases, decl->deprecated);
+    node->is_modal |= decl->where.modes != ALL_MODES;
     tie(graph, node, tag_name(decl->kind, decl->tag));
     if (decl->kind == KIND_MACRO)
         derive_from_all(graph, node, names_in_macro(decl));
@@ -93,6 +96,7 @@ static void add_decl(NameGraph *graph, Decl *decl, bool is_own) {
     add_members(graph, node, decl->members);
     if (decl->kind != KIND_PROTOTYPE && decl->kind != KIND_CALLBACK)
         return;
+    node->is_modal = true; // two spellings of a type may agree in one mode and not in another
     require_type(graph, node, &decl->signature.returns);
     EACH (Declarator, param, decl->signature.params)
         require_type(graph, node, &param);
@@ -106,9 +110,10 @@ static void spread_turns(const NameGraph *graph) {
     for (ptrdiff_t i = 0; i < arrlen(work); i++) {
         const GraphNode *source = work[i];
         EACH (GraphNode *, user, source->users) {
-            if (source->turns & ~user->turns)
+            if (source->turns & ~user->turns || (source->is_modal && !user->is_modal))
                 arrput(work, user);
             user->turns |= source->turns;
+            user->is_modal |= source->is_modal;
         }
     }
     arrfree(work);
@@ -126,12 +131,12 @@ const NameGraph *name_graph(const Api *api) {
     return graph;
 }
 
-Affected affected_decls(const NameGraph *graph, int from, int to) {
+Affected affected_decls(const NameGraph *graph, int from, int to, bool only_modal) {
     ReleaseSet between = bits_below(from + 1) ^ bits_below(to + 1);
     bool *is_kept = allocate((size_t)shlen(graph->nodes) + 1);
     const GraphNode **work = NULL;
     EACH (DeclaredName, name, graph->declared)
-        if (name.is_own && name.node->turns & between)
+        if (name.is_own && name.node->turns & between && (name.node->is_modal || !only_modal))
             arrput(work, name.node);
     while (arrlen(work)) {
         const GraphNode *node = arrpop(work);

@@ -21,6 +21,7 @@ typedef struct {
 } Affected;
 
 // The declarations that may differ between the two releases, with all that it takes to judge them.
-Affected affected_decls(const NameGraph *graph, int from, int to);
+// `only_modal` leaves out those that are the same in every mode.
+Affected affected_decls(const NameGraph *graph, int from, int to, bool only_modal);
 
 #endif

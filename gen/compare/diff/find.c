@@ -144,10 +144,14 @@ static SymbolTable affected_symbols(Affected affected, int release, int mode) {
 
 static void diff_releases(Differ *differ, const NameGraph *graph) {
     const Api *api = differ->api;
-    Affected affected = affected_decls(graph, differ->from, differ->to);
+    Affected all = affected_decls(graph, differ->from, differ->to, false);
+    Affected modal = affected_decls(graph, differ->from, differ->to, true);
     ModeSet modes = api->scanned & ~internal_modes(api);
     diff_pointer_macros(differ);
-    EACH_BIT (mode, affected.own ? modes : 0) {
+    EACH_BIT (mode, modes) {
+        Affected affected = mode == DEFAULT_MODE ? all : modal;
+        if (!affected.own)
+            continue;
         differ->mode = mode;
         differ->old = affected_symbols(affected, differ->from, mode);
         differ->new = affected_symbols(affected, differ->to, mode);
