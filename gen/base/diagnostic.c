@@ -193,3 +193,10 @@ int diagnostic_count(void) {
 void demote_errors(bool on) {
     is_demoting = on;
 }
+
+int status_after_flush(int status) {
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    error_at(NOWHERE, "cannot write to standard output");
+    return EXIT_BAD_INPUT;
+}

@@ -51,6 +51,10 @@ void demote_errors(bool on);
 // A message in the form that error_at() prints, for a command that puts such messages on its
 // standard output. `offset` is that of `at` in its source, which saves a search for the line.
 const char *diagnostic_text(Location at, size_t offset, const char *label, const char *text);
+// The status for main() to return: this one, or EXIT_BAD_INPUT after an error if standard output
+// could not be written.
+int status_after_flush(int status);
+
 // With a question mark for each control character but a tab.
 const char *printable(const char *text);
 

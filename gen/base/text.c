@@ -79,6 +79,14 @@ char *join(const char *const *strings, const char *separator) {
     return text;
 }
 
+const char *counted_as(ptrdiff_t count, const char *one, const char *many) {
+    return format("%td %s", count, count == 1 ? one : many);
+}
+
+const char *counted(ptrdiff_t count, const char *thing) {
+    return counted_as(count, thing, format("%ss", thing));
+}
+
 const char **split(const char *text, const char *separators) {
     const char **pieces = NULL;
     while (*(text += strspn(text, separators))) {
@@ -89,7 +97,19 @@ const char **split(const char *text, const char *separators) {
     return pieces;
 }
 
-// Control characters, Unicode's line breaks, and the marks that override the direction of text.
+bool is_word_in(const char *word, const char *words) {
+    size_t length = strlen(word);
+    while (*(words += strspn(words, " "))) {
+        size_t other = strcspn(words, " ");
+        if (other == length && !strncmp(words, word, length))
+            return true;
+        words += other;
+    }
+    return false;
+}
+
+// The length in bytes of the character at `c` if it would disturb a line, and otherwise 0. Those
+// are control characters, Unicode's line breaks, and the marks that override the direction of text.
 static size_t control_length(const unsigned char *c) {
     if (*c < ' ' || *c == 0x7f)
         return 1;

@@ -41,8 +41,14 @@ char *slice(const char *text, size_t length);
 char *format(const char *pattern, ...) PRINTF_LIKE(1);
 char *vformat(const char *pattern, va_list arguments);
 char *join(const char *const *strings, const char *separator);
+// Such as "1 file" or "2 files".
+const char *counted(ptrdiff_t count, const char *thing);
+// Likewise, for a thing whose plural is not made with an s.
+const char *counted_as(ptrdiff_t count, const char *one, const char *many);
 // The pieces between any of the separators. Empty ones are dropped.
 const char **split(const char *text, const char *separators);
+// Whether the word is one of `words`, which are separated by spaces.
+bool is_word_in(const char *word, const char *words);
 // The words of prose, without the characters that would break or reorder a line.
 const char **words_of(const char *text);
 

@@ -136,12 +136,6 @@ Spec *opened_spec(const Arguments *arguments, LoadOptions options) {
     return folder ? open_spec(folder, options) : NULL;
 }
 
-Spec *loaded_spec(const Arguments *arguments, LoadOptions options) {
-    const char *folder = spec_folder(arguments);
-    options.output_keys = output_keys();
-    return folder ? load_spec(folder, options) : NULL;
-}
-
 int find_release(const Spec *spec, const char *text) {
     Version version = version_at(NOWHERE, text, true);
     int release = timeline_find(&spec->timeline, version);

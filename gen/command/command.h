@@ -51,9 +51,8 @@ const char *chosen_format(const Arguments *arguments, const char *names);
 const char *spec_folder(const Arguments *arguments);
 // The keys of a spec that only a plug-in or one command reads.
 OutputKeys output_keys(void);
-// The spec in that folder, opened or with every API loaded. Null after errors.
+// The spec in that folder, as open_spec() gives it. Null after errors.
 Spec *opened_spec(const Arguments *arguments, LoadOptions options);
-Spec *loaded_spec(const Arguments *arguments, LoadOptions options);
 // The index of the release that the user wrote. -1, after an error, if the spec has none such.
 int find_release(const Spec *spec, const char *text);
 // The index of the --release, where "auto" is that of the toolkit in the environment. -1 without

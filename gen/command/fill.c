@@ -88,9 +88,9 @@ static bool check_folder(const HeaderOptions *options, const char *folder) {
         hint("name a new folder for the wrappers");
         return false;
     }
-    const char *real = realpath(folder, NULL);
+    const char *real = real_path(folder);
     EACH (const char *, included, real ? options->folders : NULL) {
-        if (same(real, realpath(included, NULL))) {
+        if (same(real, real_path(included))) {
             error_at(NOWHERE, "%s is both --out and --include", folder);
             hint("give only the vendor's own folders with --include");
             return false;

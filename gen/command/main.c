@@ -79,9 +79,5 @@ static int dispatch(char **words) {
 int main(int argc, char **argv) {
     prepare_heap();
     signal(SIGXFSZ, SIG_IGN); // a size limit then fails a write as a full disk does
-    int status = dispatch(argv + (argc > 0));
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return status;
-    error_at(NOWHERE, "cannot write to standard output");
-    return EXIT_BAD_INPUT;
+    return status_after_flush(dispatch(argv + (argc > 0)));
 }

@@ -37,7 +37,7 @@ void make_freestanding(json_t *request) {
     Buffer text = {0};
     put(&text, "#include <stddef.h>\n#include <stdint.h>\n");
     for (const LibraryType *type = library_types; type->name; type++)
-        if (strings_have(split(library_headers, " "), type->header))
+        if (is_word_in(type->header, library_headers))
             put_format(&text, "typedef %s %s;\n", type->definition, type->name);
     EACH (const char *, header, split(library_headers, " "))
         json_object_set_new(json_object_get(request, "stand_ins"), header, json_string(text.data));

@@ -162,23 +162,24 @@ bool tree_write(const Tree *tree) {
     return is_written;
 }
 
+// Returns whether the file on disk differs from this one or is missing, and prints which.
+static bool report_if_outdated(const Source *file) {
+    if (is_on_disk(file))
+        return false;
+    printf("%s: %s\n", file->path, is_file(file->path) ? "differs" : "missing");
+    return true;
+}
+
 int tree_check(const Tree *tree) {
     FolderLock lock = lock_folder(tree->folder, TO_READ);
     Update update = update_for(tree);
     int count = (int)arrlen(update.stale);
-    EACH (const Source *, file, update.files) {
-        if (!is_on_disk(file)) {
-            printf("%s: %s\n", file->path, is_file(file->path) ? "differs" : "missing");
-            count++;
-        }
-    }
+    EACH (const Source *, file, update.files)
+        count += report_if_outdated(file);
     EACH (const char *, path, update.stale)
         printf("%s: no longer generated\n", path_join(tree->folder, path));
-    if (!count && !is_on_disk(update.manifest)) {
-        printf("%s: %s\n", update.manifest->path,
-               is_file(update.manifest->path) ? "differs" : "missing");
-        count++;
-    }
+    if (!count)
+        count += report_if_outdated(update.manifest);
     unlock_folder(lock);
     return count;
 }

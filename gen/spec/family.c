@@ -80,8 +80,7 @@ static void check_not_announced(const Api *api, const Node *node, bool is_bound)
     EACH (Pair, pair, node->pairs)
         check_not_announced(
             api, pair.value,
-            strings_have(split("since before deprecated retired public_pointer", " "),
-                         pair.key->text));
+            is_word_in(pair.key->text, "since before deprecated retired public_pointer"));
 }
 
 static void load_imported(const Api *api, Family *family, const Node *document) {

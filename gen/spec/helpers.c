@@ -132,8 +132,7 @@ static void read_include(HelperReader *reader, Token name) {
                    "move it out, and put the #if in the file that it names");
         else
             read_file(reader->api, path, reader->opened);
-    } else if (!api_header(reader->api, file) &&
-               !strings_have(split(standard_headers, " "), file)) {
+    } else if (!api_header(reader->api, file) && !is_word_in(file, standard_headers)) {
         refuse(reader, name.start, format("an emulation can't include '%s'", file),
                format("name a file of this folder in quotes, a header of the API, or one of: %s",
                       standard_headers));
@@ -148,7 +147,7 @@ static void read_directive(HelperReader *reader) {
     Token rest = on_line(next_token(keyword));
     if (token_is(keyword, "include"))
         read_include(reader, rest);
-    else if (strings_have(split("if elif else endif", " "), token_text(keyword)))
+    else if (is_word_in(token_text(keyword), "if elif else endif"))
         read_conditional(reader, keyword, one_line(rest.start, end.start));
     else if (!token_is(keyword, "pragma") || !token_is(rest, "once"))
         refuse(reader, reader->next, "this directive can't stand outside a function",

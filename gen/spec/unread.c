@@ -40,7 +40,7 @@ static bool looks_like_code(const char *path) {
     if (!is_file(path) || is_copy_or_prose(path))
         return false;
     EACH (const char *, part, split(path_name(path), ". "))
-        if (part_index && strings_have(split("c h C H cc cpp cxx hpp cu cuh", " "), part))
+        if (part_index && is_word_in(part, "c h C H cc cpp cxx hpp cu cuh"))
             return true;
     return false;
 }

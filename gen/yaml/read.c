@@ -78,22 +78,11 @@ const Node *required(const Node *map, const char *key) {
     return value;
 }
 
-static bool is_listed(const char *key, const char *keys) {
-    size_t length = strlen(key);
-    for (; *keys; keys += strspn(keys, " ")) {
-        size_t other = strcspn(keys, " ");
-        if (other == length && !strncmp(keys, key, length))
-            return true;
-        keys += other;
-    }
-    return false;
-}
-
 bool check_keys(const Node *map, const char *keys) {
     if (map && map->kind != NODE_MAP)
         expect(map, NODE_MAP, format("its keys may be: %s", join(split(keys, " "), ", ")));
     EACH (Pair, pair, map ? map->pairs : NULL) {
-        if (is_listed(pair.key->text, keys))
+        if (is_word_in(pair.key->text, keys))
             continue;
         const char **known = split(keys, " ");
         error_at(pair.key->at, "unknown key '%s'", pair.key->text);

@@ -3,16 +3,6 @@
 
 load check
 
-# One error that is repeated, and one warning.
-write_faults() {
-    write 'src/a b.c' <<'EOF'
-#include <cuda.h>
-/* é */ CUgreenCtx a, *b(CUgreenCtx);
-#ifdef CUDA_SUCCESS
-#endif
-EOF
-}
-
 @test "text groups the repeats of a fault, and ends with a summary" {
     write_faults
     { echo '#include <cuda.h>' && seq -f 'CUgreenCtx c%g;' 6; } | write src/more.c

@@ -3,15 +3,6 @@
 
 load check
 
-write_faults() {
-    write 'src/a b.c' <<'EOF'
-#include <cuda.h>
-/* é */ CUgreenCtx a, *b(CUgreenCtx);
-#ifdef CUDA_SUCCESS
-#endif
-EOF
-}
-
 @test "a finding is a result, and its repeats are related locations that the message links to" {
     write_faults
     run -1 check --format sarif src

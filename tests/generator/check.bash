@@ -11,6 +11,16 @@ check() { "$CUSPEC" check --max 13.2 "$@"; }
 # write FILE < TEXT
 write() { mkdir -p "$(dirname "$1")" && cat >"$1"; }
 
+# Writes a source with one error that is repeated, and one warning.
+write_faults() {
+    write 'src/a b.c' <<'EOF'
+#include <cuda.h>
+/* é */ CUgreenCtx a, *b(CUgreenCtx);
+#ifdef CUDA_SUCCESS
+#endif
+EOF
+}
+
 # finds_marked [OPTION...]
 # Checking this folder finds what its lines are marked with, and nothing else. A mark is a comment
 # `!! RULE FIRST-LAST`, with the releases that are hurt, and perhaps `=> HINT`.

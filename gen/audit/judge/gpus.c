@@ -2,15 +2,6 @@
 
 #include "arch/parts.h"
 
-// Whether the words between spaces have this one.
-static bool lists(const char *words, const char *word) {
-    size_t length = strlen(word);
-    for (const char *at = words; (at = strstr(at, word)); at += length)
-        if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' '))
-            return true;
-    return false;
-}
-
 static bool is_nvidias(const GpuCode *unit) {
     const char *target = unit[0].target;
     return vendor_of(target) == VENDOR_NVIDIA || starts_with(target, "lto_") ||
@@ -23,8 +14,8 @@ static void add_unit(const GpuFacts *facts, const GpuCode *unit, GpuFit *fit) {
     Version oldest_ptx = 0;
     EACH (GpuCode, code, unit) {
         const KnownTarget *known = find_target(facts->targets, code.target);
-        bool runs = known && lists(known->runs_on, fit->name);
-        is_doubtful |= known && lists(known->may_run_on, fit->name);
+        bool runs = known && is_word_in(fit->name, known->runs_on);
+        is_doubtful |= known && is_word_in(fit->name, known->may_run_on);
         is_native |= runs && known->kind != TARGET_VIRTUAL;
         if (runs && known->kind == TARGET_VIRTUAL && (!oldest_ptx || code.ptx < oldest_ptx))
             oldest_ptx = code.ptx;

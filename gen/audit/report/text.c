@@ -11,10 +11,6 @@ static void PRINTF_LIKE(2) print_line(int depth, const char *pattern, ...) {
     va_end(arguments);
 }
 
-static const char *counted(size_t count, const char *one, const char *many) {
-    return format("%zu %s", count, count == 1 ? one : many);
-}
-
 static const char *files_of(const Package *package, const Demand *demands) {
     Table files = NULL;
     EACH (Demand, demand, demands)
@@ -107,10 +103,10 @@ static void print_driver(const AuditReport *report, const Package *package) {
 }
 
 static void print_package(const AuditReport *report, const Package *package) {
-    const char *binaries = counted(arrlenu(package->binaries), "binary", "binaries");
+    const char *binaries = counted_as(arrlen(package->binaries), "binary", "binaries");
     if (package->other_files)
-        binaries = format("%s, and %s", binaries,
-                          counted(package->other_files, "other file", "other files"));
+        binaries =
+            format("%s, and %s", binaries, counted((ptrdiff_t)package->other_files, "other file"));
     print_line(0, "%s: %s", package->path, binaries);
     print_driver(report, package);
     EACH (const Need *, need, package->needs)

@@ -90,7 +90,3 @@ int count_fixable(ReportedPlace *const *places) {
 const char *level_of(const RuleInfo *rule) {
     return rule->is_error ? "error" : "warning";
 }
-
-const char *counted(ptrdiff_t count, const char *thing) {
-    return format("%td %s%s", count, thing, count == 1 ? "" : "s");
-}

@@ -54,7 +54,5 @@ int count_unjudged(const Report *report);
 int count_fixable(ReportedPlace *const *places);
 
 const char *level_of(const RuleInfo *rule);
-// Such as "1 file" or "2 files".
-const char *counted(ptrdiff_t count, const char *thing);
 
 #endif

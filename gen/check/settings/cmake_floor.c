@@ -113,15 +113,11 @@ static void run_include(CmakeReader *reader, const char *name, Certainty certain
     read_file(reader, path, certainty);
 }
 
-static bool is_among(const char *name, const char *names) {
-    return strstr(names, format(" %s ", name));
-}
-
 static void run_command(CmakeReader *reader, CmakeCommand command, Certainty certainty,
                         const Source *source, const char *folder) {
     const char **arguments = NULL;
     if (!command.arguments ||
-        !is_among(command.name, " set unset list project include find_package "))
+        !is_word_in(command.name, "set unset list project include find_package"))
         return;
     EACH (const char *, argument, command.arguments)
         arrput(arguments, expanded(reader, argument, folder));
@@ -133,12 +129,12 @@ static void run_command(CmakeReader *reader, CmakeCommand command, Certainty cer
         EACH (const char *, argument, arguments)
             if (argument && *argument == '/')
                 arrput(reader->scope->module_folders, argument);
-    } else if (first && is_among(command.name, " set unset ")) {
+    } else if (first && is_word_in(command.name, "set unset")) {
         run_set(reader, arguments, certainty);
     } else if (first && same(command.name, "include")) {
         run_include(reader, first, certainty);
     } else if (first && same(command.name, "find_package") &&
-               is_among(lower_case(first), " cudatoolkit cuda ")) {
+               is_word_in(lower_case(first), "cudatoolkit cuda")) {
         run_find_package(reader, arguments, certainty, locate_offset(source, command.offset));
     }
 }
@@ -149,8 +145,8 @@ static void note_refusal(CmakeReader *reader, CmakeCommand test, CmakeCommand ne
                          const Source *source) {
     const char *const *words = test.arguments;
     if (!same(test.name, "if") || arrlen(words) != 3 || !same(words[1], "VERSION_LESS") ||
-        !is_among(variable_in(words[0]),
-                  " CUDAToolkit_VERSION CUDA_VERSION CMAKE_CUDA_COMPILER_VERSION ") ||
+        !is_word_in(variable_in(words[0]),
+                    "CUDAToolkit_VERSION CUDA_VERSION CMAKE_CUDA_COMPILER_VERSION") ||
         !same(next.name, "message") || !strings_have(next.arguments, "FATAL_ERROR"))
         return;
     const char *version = expanded(reader, words[2], NULL);
@@ -184,16 +180,16 @@ static void read_file(CmakeReader *reader, const char *path, Certainty certainty
             certainty = RUNS_PERHAPS;
         if (certainty == RUNS_WITH_CUDA && command_index + 1 < arrlen(commands))
             note_refusal(reader, command, commands[command_index + 1], source);
-        if (is_among(name, " if foreach while function macro "))
+        if (is_word_in(name, "if foreach while function macro"))
             arrput(outer, certainty);
         bool is_in_block = arrlen(outer) > 0;
-        if (is_in_block && is_among(name, " if elseif "))
+        if (is_in_block && is_word_in(name, "if elseif"))
             certainty = least_certain(arrlast(outer), certainty_of_branch(command.arguments));
         else if (is_in_block && same(name, "else"))
             certainty = least_certain(arrlast(outer), RUNS_AS_LAST_RESORT);
-        else if (is_among(name, " foreach while function macro "))
+        else if (is_word_in(name, "foreach while function macro"))
             certainty = RUNS_PERHAPS;
-        else if (is_in_block && is_among(name, " endif endforeach endwhile endfunction endmacro "))
+        else if (is_in_block && is_word_in(name, "endif endforeach endwhile endfunction endmacro"))
             certainty = arrpop(outer);
         else
             run_command(reader, command, certainty, source, path_folder(path));

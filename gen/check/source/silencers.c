@@ -34,7 +34,7 @@ static bool is_near_miss(const char *rest) {
     if (!has_mark) // prose, as in "cuspec ignores this"
         return marks && same(word, "ignore");
     return same(word, "ignore") || closest(word, split("ignore", " ")) ||
-           strings_have(split("disable nolint noqa off skip suppress", " "), word);
+           is_word_in(word, "disable nolint noqa off skip suppress");
 }
 
 // Whether what follows a silencer seems to be meant as its list, as in `ignore(a)` or `ignore
