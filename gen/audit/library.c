@@ -115,7 +115,7 @@ static void index_symbols(Library *library) {
         EACH (const Entry *, entry, table_get(api->entries, name)) {
             if (!entry->is_inline)
                 add_symbol(library, entry->symbol, entry->where.releases);
-            if (!entry->is_inline && entry->twin.suffix && !entry->twin.is_inline)
+            if (!entry->is_inline && has_exported_twin(entry))
                 add_symbol(library, twin_symbol(entry), entry->where.releases);
         }
     }

@@ -18,10 +18,6 @@ static const char **member_keys(Member *const *members, Axis axis) {
     return keys;
 }
 
-static Where where_union(Where a, Where b) {
-    return (Where){a.releases | b.releases, a.modes | b.modes};
-}
-
 static Member **fold_members(Member **old, Member **new, Axis axis);
 
 static Member *fold_member(const Member *old, const Member *new, Axis axis) {

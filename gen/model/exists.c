@@ -18,8 +18,7 @@ bool check_exists(const Api *api, Finder *find, const char *what, Reference use,
     arrput(missing, use.where);
     EACH (const Definition *, definition, definitions) {
         missing = where_without(missing, definition->where);
-        exists.releases |= definition->where.releases;
-        exists.modes |= definition->where.modes;
+        exists = where_union(exists, definition->where);
     }
     if (!missing)
         return true;

@@ -162,7 +162,7 @@ const char ***fallback_ways(const Api *api, const Fallback *fallback) {
 
 const char *per_thread_symbol(const Api *api, const char *symbol) {
     EACH (const Entry *, entry, table_get(api->entries, symbol))
-        if (entry->twin.suffix && !entry->twin.is_inline)
+        if (has_exported_twin(entry))
             return twin_symbol(entry);
     return symbol;
 }

@@ -22,13 +22,6 @@ static void hint_at_guard(const Entry *entry, ReleaseSet lacking) {
          is_newer ? "newer" : "removed", is_newer ? ">=" : "<");
 }
 
-static const Declarator *find_param(const Signature *signature, const char *name) {
-    EACH (Declarator, param, signature->params)
-        if (same(param.name, name))
-            return &signature->params[param_index];
-    return NULL;
-}
-
 static const char **param_names(const Entry *entry) {
     const char **names = NULL;
     EACH (Declarator, param, entry->signature.params)
@@ -38,7 +31,7 @@ static const char **param_names(const Entry *entry) {
 
 // Sees through typedefs, in the newest of these releases.
 static Declarator resolved(const Api *api, Declarator type, ReleaseSet releases) {
-    return resolve_type(&api->declared, type, (Where){BIT(last_bit(releases)), BIT(DEFAULT_MODE)});
+    return resolve_type(&api->declared, type, newest_default(releases));
 }
 
 // What declares the name in the newest of these releases, or null.
@@ -190,7 +183,7 @@ static void check_name(const Code *code, Word word) {
     Finder *find = find_name(&api->declared, word.name) ? find_name : find_macro;
     const Definition **definitions = find(&api->declared, word.name);
     Where where = code->where;
-    where.modes &= internal_modes(api) ? internal_modes(api) : ALL_MODES;
+    where.modes &= implementation_modes(api);
     ReleaseSet lacking = where.releases;
     bool depends_on_mode = false;
     EACH (const Definition *, definition, definitions) {

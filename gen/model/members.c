@@ -36,7 +36,7 @@ Definition *members_of(const Api *api, Definition outer) {
 }
 
 const Member *code_field(const Api *api, Declarator result, ReleaseSet releases) {
-    Where newest = {BIT(last_bit(releases)), BIT(DEFAULT_MODE)};
+    Where newest = newest_default(releases);
     result = resolve_type(&api->declared, result, newest);
     const Definition *type = definition_in(find_name(&api->declared, result.base), newest);
     if (is_pointer(&result) || !type || type->member || type->decl->kind != KIND_STRUCT)

@@ -9,6 +9,14 @@ Where where_both(Where a, Where b) {
     return (Where){a.releases & b.releases, a.modes & b.modes};
 }
 
+Where where_union(Where a, Where b) {
+    return (Where){a.releases | b.releases, a.modes | b.modes};
+}
+
+Where newest_default(ReleaseSet releases) {
+    return (Where){BIT(last_bit(releases)), BIT(DEFAULT_MODE)};
+}
+
 bool where_is_empty(Where where) {
     return !where.releases || !where.modes;
 }

@@ -24,6 +24,10 @@ typedef struct {
 } Where;
 
 Where where_both(Where a, Where b);
+// The smallest Where that contains the two. It may also contain what neither does.
+Where where_union(Where a, Where b);
+// The default mode in the newest of these releases.
+Where newest_default(ReleaseSet releases);
 bool where_is_empty(Where where);
 bool where_overlaps(Where a, Where b);
 // What is left of the pieces without `cut`.

@@ -186,6 +186,10 @@ ModeSet public_modes(const Api *api) {
     return BIT(DEFAULT_MODE) | (per_thread ? BIT(first_bit(per_thread)) : 0);
 }
 
+ModeSet implementation_modes(const Api *api) {
+    return internal_modes(api) ? internal_modes(api) : ALL_MODES;
+}
+
 const char *switch_macro(const Api *api, const char *name) {
     EACH (Switch, each, api->switches)
         if (same(each.name, name) && each.flags && starts_with(each.flags[0], "-D") &&
@@ -208,8 +212,19 @@ bool needs_inline_body(const Entry *entry) {
     return entry->twin.is_inline || (entry->is_inline && !entry->target);
 }
 
+bool has_exported_twin(const Entry *entry) {
+    return entry->twin.suffix && !entry->twin.is_inline;
+}
+
 const char *twin_symbol(const Entry *entry) {
     return entry->twin.suffix ? format("%s%s", entry->symbol, entry->twin.suffix) : NULL;
+}
+
+const Declarator *find_param(const Signature *signature, const char *name) {
+    EACH (Declarator, param, signature->params)
+        if (same(param.name, name))
+            return &signature->params[param_index];
+    return NULL;
 }
 
 const char *parameter_list(const Signature *signature) {

@@ -402,6 +402,8 @@ ModeSet per_thread_modes(const Api *api);
 ModeSet internal_modes(const Api *api);
 // The modes in which programs use the headers: the default one, and that with per-thread streams.
 ModeSet public_modes(const Api *api);
+// The modes in which an implementation reads the headers: the internal ones, or all if it has none.
+ModeSet implementation_modes(const Api *api);
 // The macro that turns this switch on, or null.
 const char *switch_macro(const Api *api, const char *name);
 // Such as "12.4 and later". Only the releases in which the API is known are told apart.
@@ -411,8 +413,12 @@ const char *describe_where(const Api *api, Where where);
 
 // Whether it or its twin is an inline function whose body stands in a note.
 bool needs_inline_body(const Entry *entry);
+// Whether it has a twin that is a symbol of the library, and not an inline function.
+bool has_exported_twin(const Entry *entry);
 // The name of the entry point's twin, or null.
 const char *twin_symbol(const Entry *entry);
+// The parameter of that name, or null.
+const Declarator *find_param(const Signature *signature, const char *name);
 // "int a, void *b", or "void".
 const char *parameter_list(const Signature *signature);
 

@@ -42,8 +42,7 @@ static Ranked rank(const Api *api, Decl *decl) {
     Where where = decl->where;
     if (!decl->function && is_type(decl->kind))
         EACH (const Definition *, variant, table_get(api->declared.names, decl->name))
-            where = (Where){where.releases | variant->where.releases,
-                            where.modes | variant->where.modes};
+            where = where_union(where, variant->where);
     return (Ranked){{(uint64_t)kind_rank(api, decl), (uint64_t)count_bits(~where.modes),
                      where.modes, (uint64_t)first_bit(where.releases), ~where.releases,
                      (uint64_t)decl->index},

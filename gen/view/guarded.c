@@ -75,7 +75,7 @@ static ptrdiff_t place_guard(const Placer *placer, const Run *runs, ptrdiff_t co
     ptrdiff_t i = 0;
     for (; i < count && (i == 0 || is_alternative(taken, runs[i].where)); i++) {
         Where where = runs[i].where;
-        taken = (Where){taken.releases | where.releases, taken.modes | where.modes};
+        taken = where_union(taken, where);
         const char *test = same_where(taken, context)
                                ? NULL
                                : guard_text(guards->api, &guards->syntax, where, context);

@@ -54,7 +54,7 @@ static void add_group(const Selection *selection, const Decl *first, Item **item
         if (!inner && decl != first)
             return;
         add_declaration(api, decl, selection->context, &inner);
-        where = (Where){where.releases | decl->where.releases, where.modes | decl->where.modes};
+        where = where_union(where, decl->where);
     }
     Guards guards = c_guards(api, where_both(where, selection->context));
     Group *group = NEW(Group, macro, table_get(api->declared.macros, macro) != NULL,

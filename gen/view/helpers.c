@@ -51,7 +51,7 @@ static void add_helper(HelperSet *set, const char *name, bool is_twin, Where whe
     } else if (!(where.releases & ~use->where.releases) && !(where.modes & ~use->where.modes)) {
         return;
     }
-    use->where = (Where){use->where.releases | where.releases, use->where.modes | where.modes};
+    use->where = where_union(use->where, where);
     EACH (const Helper *, helper, use->definitions)
         add_called(set, helper->words, is_twin,
                    where_both(use->where, (Where){helper->releases, ALL_MODES}));

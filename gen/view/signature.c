@@ -10,21 +10,18 @@ typedef struct {
     const char *default_argument;
 } TypeView;
 
-static Where newest_of(ReleaseSet releases) {
-    return (Where){BIT(last_bit(releases)), BIT(DEFAULT_MODE)};
-}
-
 // The kind of declaration that the type's base names; null for one of C's own.
 static const char *base_kind(const TypeView *view) {
-    const Definition *definition =
-        definition_in(find_name(&view->api->declared, view->type->base), newest_of(view->releases));
+    const Definition *definition = definition_in(find_name(&view->api->declared, view->type->base),
+                                                 newest_default(view->releases));
     if (definition)
         return kind_name(definition_kind(definition));
     return tag_of(view->type->base) ? kind_name(KIND_OPAQUE) : NULL;
 }
 
 static Value resolved_type(const TypeView *view) {
-    Declarator type = resolve_type(&view->api->declared, *view->type, newest_of(view->releases));
+    Declarator type =
+        resolve_type(&view->api->declared, *view->type, newest_default(view->releases));
     return type_value(view->api, COPY(Declarator, &type), view->releases);
 }
 

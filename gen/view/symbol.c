@@ -26,7 +26,7 @@ Symbol *selected_symbols(const Selection *selection, const Family *family,
     EACH (const Entry *, entry, entries) {
         const Fallback *fallback = chooser.choose(entry, chooser.context);
         arrput(symbols, ((Symbol){selection->api, entry, entry->symbol, false, fallback}));
-        if (entry->twin.suffix && !entry->twin.is_inline)
+        if (has_exported_twin(entry))
             arrput(symbols, ((Symbol){selection->api, entry, twin_symbol(entry), true, fallback}));
     }
     arrfree(entries);
@@ -131,7 +131,7 @@ Value fallback_property(const void *subject, Key *key) {
 // Where any of a function's entry points has a twin, only twins serve per-thread streams.
 static const char *streams_of(const Symbol *symbol) {
     EACH (const Entry *, entry, symbol->entry->function->entries)
-        if (entry->twin.suffix && !entry->twin.is_inline)
+        if (has_exported_twin(entry))
             return symbol->is_twin ? "per-thread" : "legacy";
     return "either";
 }

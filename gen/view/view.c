@@ -67,7 +67,7 @@ static Value externals_value(const Api *api) {
 // The renames that outlast the internal mode, and would change the name of a definition.
 static Value lasting_renames(const Selection *selection) {
     const Api *api = selection->api;
-    ModeSet modes = internal_modes(api) ? internal_modes(api) : ALL_MODES;
+    ModeSet modes = implementation_modes(api);
     Table names = NULL;
     EACH (const Decl *, decl, selection->decls)
         if (decl->kind == KIND_MACRO && decl->where.modes & modes &&

@@ -69,10 +69,7 @@ const HipType *hip_type(const Hip *hip, const char *name) {
 
 static HipArgument argument_of(const Hip *hip, const Entry *entry, const HipMapping *mapping,
                                const char *text) {
-    HipArgument argument = {text};
-    for (ptrdiff_t i = 0; i < arrlen(entry->signature.params); i++)
-        if (same(entry->signature.params[i].name, text))
-            argument.param = &entry->signature.params[i];
+    HipArgument argument = {text, find_param(&entry->signature, text)};
     if (!argument.param)
         return argument;
     argument.type = hip_type(hip, argument.param->base);
