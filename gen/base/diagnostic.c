@@ -146,7 +146,7 @@ void print_messages(const MessageLog *log) {
 
 void error_at(Location at, const char *pattern, ...) {
     if (thread_log->errors >= MOST_ERRORS) {
-        flockfile(stderr); // the first thread to get here has the last word
+        flockfile(stderr); // keeps other threads from printing before the exit
         note_at(NOWHERE, "stopped after %d errors", MOST_ERRORS);
         fputs(take(&thread_log->text), stderr);
         exit(EXIT_BAD_INPUT);

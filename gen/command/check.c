@@ -1,4 +1,4 @@
-// check reads the model, and holds a project's version guards against it.
+// check compares a project's version guards with the model.
 #include "check/settings/plan.h"
 #include "command/command.h"
 

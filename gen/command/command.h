@@ -4,7 +4,7 @@
 
 #include "spec/load.h"
 
-// The status of a command that can't tell, beside those in base/diagnostic.h.
+// The exit status for the answer "unknown". The others are in base/diagnostic.h.
 enum { EXIT_UNKNOWN = 3 };
 
 typedef struct {
@@ -40,9 +40,11 @@ extern const Command gen_command, toolkit_command, import_command, verify_comman
 bool parse_arguments(const Command *command, char **words, Arguments *arguments);
 void print_help(const Command *command);
 
-// Each use of an option; the last use, or null; and all uses' items between commas.
+// The value of each use of an option. That of a flag is empty.
 const char **option_values(const Arguments *arguments, const char *name);
+// The value of its last use, or null if it has none.
 const char *option(const Arguments *arguments, const char *name);
+// The values of all its uses, split at commas.
 const char **option_items(const Arguments *arguments, const char *name);
 
 // The --format, which is one of these names, by default the first. Null after an error.

@@ -27,13 +27,13 @@ const char *fallback_code(const Fallback *fallback, const Entry *entry);
 bool does_work(const Fallback *fallback);
 // The call of the helper that its body names, with all parameters. Null for any other body.
 const Call *helper_call(const Fallback *fallback, const Entry *entry);
-// Such as "call cuOld if !flags, else return CODE".
+// Such as "call cuOld if !flags; else return CODE".
 const char *describe_fallback(const Fallback *fallback, const Entry *entry);
 
 Word *words_in(const char *code);
-// Sets its `words`.
+// Sets the helper's `words`.
 void find_words(Helper *helper);
-// Sets its `callees`, once all of the API's helpers have their words.
+// Sets the helper's `callees`, once all of the API's helpers have their words.
 void find_callees(const Api *api, Helper *helper);
 // The words of a fallback's own counts, calls and body.
 Word *fallback_own_words(const Fallback *fallback);

@@ -15,7 +15,8 @@ typedef struct {
     Table *checked_helpers;     // by name and releases
 } Code;
 
-// What a fallback uses is either newer than its entry point, or was removed before it.
+// A name that a fallback lacks in some releases is either newer than its entry point, or was
+// removed before it. The hint shows the guard for that case.
 static void hint_at_guard(const Entry *entry, ReleaseSet lacking) {
     bool is_newer = lacking & BIT(first_bit(entry->where.releases));
     hint("what is %s needs an 'emulate' that uses it under '#if CUSPEC_RELEASE %s ...'",

@@ -40,7 +40,7 @@ const char *guard_for_any_update(const Api *api, const char *name, const GuardSy
                                  Where where, Where context, bool is_negated);
 // Whether the API has a version macro of its own whose values tell these releases from the others.
 bool own_version_tells(const Api *api, ReleaseSet releases, ReleaseSet context);
-// Where it does, a test in C of the API's own version macro that admits no update without the
+// If own_version_tells(), a test in C of that macro which is false for every update that lacks the
 // thing. Null where no test is needed.
 const char *own_version_test(const Api *api, ReleaseSet releases, ReleaseSet context);
 

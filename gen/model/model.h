@@ -77,7 +77,7 @@ typedef enum {
     KIND_FIELD,
     KIND_ENUMERATOR,
     KIND_NAME, // in a names-only API: all that is known is Decl.named
-    KIND_TYPE, // these two occur only there
+    KIND_TYPE, // this and KIND_FILE occur only as Decl.named
     KIND_FILE,
 } Kind;
 
@@ -352,7 +352,7 @@ typedef struct {
     struct LoadState *load_state; // what spec/load.h needs to load more APIs
 } Spec;
 
-// Those that a user has named, or all if `names` is null. Reports any name that is none.
+// The APIs that a user has named, or all if `names` is null. Reports each unknown name.
 Api **apis_named(const Spec *spec, const char *const *names);
 
 // "struct", "macro" and so on.
@@ -379,13 +379,13 @@ const char **header_names(const Api *api);
 // Whether the header is the one with the pointer types of another's functions.
 bool has_pointer_types(const Api *api, const Header *header);
 const Family *api_family(const Api *api, const char *name);
-// One that api.yaml lists, or one of the C library (c_library.h). Otherwise null.
+// The external type of that name, from api.yaml or the C library (c_library.h). Otherwise null.
 const External *api_external(const Api *api, const char *name);
 // Null if the library has no such symbol in that release, even as a retired one.
 const Entry *api_entry(const Api *api, const char *symbol, int release);
 // The one of these that a release has, with its major in place of MAJOR. Empty if there is none.
 Soname soname_in(const Api *api, const Soname *sonames, int release);
-// Those in which it is present or absent, and the others.
+// An API is known in the releases in which it is present or absent, and unknown in the others.
 ReleaseSet known_releases(const Api *api);
 ReleaseSet unknown_releases(const Api *api);
 // Whether the header includes the other, directly or through headers that the spec knows.

@@ -22,7 +22,7 @@ typedef enum { TO_POINTERS, THROUGH_POINTERS } ChainEnd;
 // TO_POINTERS ends with the first typedef of a pointer. Where a name has several definitions, each
 // is followed by its own chain, and every step's `where` says when the name leads there.
 Definition *typedef_chain(const NameTable *table, const char *name, Where where, ChainEnd end);
-// The type with its typedefs written out, in one release and mode. One of an array stays.
+// The type with its typedefs written out, in one release and mode. A typedef of an array stays.
 Declarator resolve_type(const NameTable *table, Declarator type, Where where);
 
 // The name that the compiler sees after the macros that only stand for another name, in one release

@@ -90,7 +90,8 @@ typedef struct {
     Source **files;
 } RenderJob;
 
-// OUTPUT/API may be empty only because --release or --family leaves that API out.
+// An --only OUTPUT/API that gives no file is an error, unless --release or --family leaves that API
+// out.
 static void check_subfolders(const RenderJob *job) {
     const ChosenOutput *chosen = job->chosen;
     EACH (const Api *, api, job->request->spec->apis) {

@@ -9,7 +9,7 @@ typedef struct {
     const char *name; // of its folder, among the templates and in the generated tree
     const Output *output;
     const Plugin *plugin;    // or null
-    const char **subfolders; // that alone are wanted, or null for the whole output
+    const char **subfolders; // the only ones that are wanted, or null for the whole output
 } ChosenOutput;
 
 // The outputs that came with cuspec, and those in the user's folders. Each of those is an output

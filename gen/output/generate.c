@@ -3,7 +3,8 @@
 #include "output/catalog.h"
 #include "output/plugins.h"
 
-// Of the scope's APIs, those that the outputs need. Any of them may have a fragment's names.
+// Of the scope's APIs, those that the outputs need. A fragment needs them all, since any
+// may have its names.
 static Api **needed_apis(const Spec *spec, Scope scope, const ChosenOutput *outputs) {
     Api **apis = NULL;
     EACH (Api *, api, apis_named(spec, scope.apis)) {

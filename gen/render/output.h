@@ -14,7 +14,7 @@
 typedef struct {
     Query *each;
     const Template *path;
-    const char *template; // that makes the file, or the heading of a copied one; may then be null
+    const char *template; // makes the file, or the heading of a copied one, which may have none
     Location template_at;
     const char **copied; // the files to copy, by their paths in the output's folder
 } Page;

@@ -32,7 +32,8 @@ static bool is_inside(const Tree *tree, const char *path) {
     return starts_with(path_join(real, ""), path_join(real_path(tree->folder), ""));
 }
 
-// Anyone can edit the manifest, or save their own text under a name in it.
+// Being listed is not enough for a file to be removed: anyone can edit the manifest, or save their
+// own text under a name in it.
 static bool is_removable(const Tree *tree, ManifestEntry entry) {
     const char *full = path_join(tree->folder, entry.path);
     return is_inside(tree, path_folder(entry.path)) && is_file(full) && is_unchanged(entry, full);
@@ -97,7 +98,8 @@ static void remove_litter(const Tree *tree, const char *path) {
     }
 }
 
-// A build that takes *.c from the folder would still pick such a file up.
+// A changed file stays although it is no longer generated. That deserves a warning, since a build
+// that takes *.c from the folder would still pick it up.
 static void warn_of_kept_files(const Tree *tree, const Update *update) {
     EACH (const char *, path, update->dropped) {
         const char *full = path_join(tree->folder, path);
@@ -130,7 +132,8 @@ static void check_places(const Tree *tree, const Update *update) {
     }
 }
 
-// The manifest is written first and trimmed last, so it or its draft names all that a run touches.
+// The manifest is written first, with both the old and the new files, and is trimmed last. So if a
+// run is killed, the manifest or its temporary file names every file that the run has touched.
 static bool write_locked(const Tree *tree) {
     int errors = error_count();
     Update update = update_for(tree);

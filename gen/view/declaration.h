@@ -10,7 +10,7 @@ void add_declaration(const Api *api, const Decl *decl, Where context, Item **ite
 // The properties of a `declaration` or a `member`, for an object that adds its own.
 Value definition_property(const Api *api, Definition definition, Key *key);
 
-// People's C, which they may have ended with a line break, without that. Null stays null.
+// Hand-written C without its final line break, if it has one. Null stays null.
 Value code_value(const char *code);
 
 #endif

@@ -17,7 +17,8 @@ static const char *unless_macro(const Api *api, const Decl *decl) {
     return note ? note->unless : NULL;
 }
 
-// Such a macro is defined beside the types that it guards, and nowhere else.
+// A macro that a note names under `unless` is defined beside the types that it guards, and nowhere
+// else.
 static bool is_unless_macro(const Api *api, const Decl *decl) {
     return decl->kind == KIND_MACRO && table_get(api->unless_macros, decl->name);
 }

@@ -1913,7 +1913,7 @@ static CUresult cuspec_per_thread_driver_get_stream_resource(CUstream stream, CU
 #endif
 
 #if CUSPEC_RELEASE >= 13020
-// The count is the first index that the driver calls invalid. The note has cleared it to 0.
+// The count is the first index that the driver calls invalid. The fallback has cleared it to 0.
 static CUresult cuspec_driver_count_function_params(CUfunction function, size_t *count) {
     if (!function || !count)
         return CUDA_ERROR_INVALID_VALUE;
@@ -1925,7 +1925,7 @@ static CUresult cuspec_driver_count_function_params(CUfunction function, size_t 
     return result == CUDA_ERROR_INVALID_VALUE ? CUDA_SUCCESS : result;
 }
 
-// What the older calls don't tell, such as the context of a copy, stays as the note cleared it.
+// What the older calls don't tell, such as a copy's context, stays zero: the fallback cleared it.
 static CUresult cuspec_driver_get_usual_node_params(CUgraphNode node, CUgraphNodeParams *params) {
     if (!params)
         return CUDA_ERROR_INVALID_VALUE;
@@ -1959,7 +1959,7 @@ static CUresult cuspec_driver_get_usual_node_params(CUgraphNode node, CUgraphNod
     }
 }
 
-// The count is the first index that the driver calls invalid. The note has cleared it to 0.
+// The count is the first index that the driver calls invalid. The fallback has cleared it to 0.
 static CUresult cuspec_driver_count_kernel_params(CUkernel kernel, size_t *count) {
     if (!kernel || !count)
         return CUDA_ERROR_INVALID_VALUE;
@@ -1971,7 +1971,7 @@ static CUresult cuspec_driver_count_kernel_params(CUkernel kernel, size_t *count
     return result == CUDA_ERROR_INVALID_VALUE ? CUDA_SUCCESS : result;
 }
 
-// The note has already sent to a batch what a plain copy can't serve.
+// Attributes that a plain copy can't serve never get here: the fallback sends those to a batch.
 static CUresult cuspec_driver_copy_with_attributes(CUdeviceptr destination, CUdeviceptr source, size_t size,
                                      CUmemcpyAttributes *attributes, CUstream stream) {
     if (!attributes)
@@ -1980,7 +1980,7 @@ static CUresult cuspec_driver_copy_with_attributes(CUdeviceptr destination, CUde
     return result == CUDA_SUCCESS ? cuMemcpyAsync(destination, source, size, stream) : result;
 }
 
-// The note has already sent to a batch what a plain copy can't serve.
+// Attributes that a plain copy can't serve never get here: the fallback sends those to a batch.
 static CUresult cuspec_per_thread_driver_copy_with_attributes(CUdeviceptr destination, CUdeviceptr source, size_t size,
                                      CUmemcpyAttributes *attributes, CUstream stream) {
     if (!attributes)

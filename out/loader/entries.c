@@ -1312,7 +1312,7 @@ static inline SELDOM_RUN CUresult cuspec_per_thread_driver_get_stream_resource(C
 #endif
 
 #if CUSPEC_RELEASE >= 13020
-// The count is the first index that the driver calls invalid. The note has cleared it to 0.
+// The count is the first index that the driver calls invalid. The fallback has cleared it to 0.
 static inline SELDOM_RUN CUresult cuspec_driver_count_function_params(CUfunction function, size_t *count) {
     if (!function || !count)
         return CUDA_ERROR_INVALID_VALUE;
@@ -1324,7 +1324,7 @@ static inline SELDOM_RUN CUresult cuspec_driver_count_function_params(CUfunction
     return result == CUDA_ERROR_INVALID_VALUE ? CUDA_SUCCESS : result;
 }
 
-// What the older calls don't tell, such as the context of a copy, stays as the note cleared it.
+// What the older calls don't tell, such as a copy's context, stays zero: the fallback cleared it.
 static inline SELDOM_RUN CUresult cuspec_driver_get_usual_node_params(CUgraphNode node, CUgraphNodeParams *params) {
     if (!params)
         return CUDA_ERROR_INVALID_VALUE;
@@ -1377,7 +1377,7 @@ static inline SELDOM_RUN CUresult cuspec_driver_get_node_params(CUgraphNode node
     }
 }
 
-// The count is the first index that the driver calls invalid. The note has cleared it to 0.
+// The count is the first index that the driver calls invalid. The fallback has cleared it to 0.
 static inline SELDOM_RUN CUresult cuspec_driver_count_kernel_params(CUkernel kernel, size_t *count) {
     if (!kernel || !count)
         return CUDA_ERROR_INVALID_VALUE;
@@ -1419,7 +1419,7 @@ static inline SELDOM_RUN CUresult cuspec_per_thread_driver_copy_3d_with_attribut
                                      : cuMemcpy3DBatchAsync_v2_ptsz(1, copy, flags, stream);
 }
 
-// The note has already sent to a batch what a plain copy can't serve.
+// Attributes that a plain copy can't serve never get here: the fallback sends those to a batch.
 static inline SELDOM_RUN CUresult cuspec_driver_copy_with_attributes(CUdeviceptr destination, CUdeviceptr source, size_t size,
                                      CUmemcpyAttributes *attributes, CUstream stream) {
     if (!attributes)
@@ -1428,7 +1428,7 @@ static inline SELDOM_RUN CUresult cuspec_driver_copy_with_attributes(CUdeviceptr
     return result == CUDA_SUCCESS ? cuMemcpyAsync(destination, source, size, stream) : result;
 }
 
-// The note has already sent to a batch what a plain copy can't serve.
+// Attributes that a plain copy can't serve never get here: the fallback sends those to a batch.
 static inline SELDOM_RUN CUresult cuspec_per_thread_driver_copy_with_attributes(CUdeviceptr destination, CUdeviceptr source, size_t size,
                                      CUmemcpyAttributes *attributes, CUstream stream) {
     if (!attributes)

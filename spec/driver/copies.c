@@ -1,4 +1,4 @@
-// Batches of copies and copies with attributes, in terms of plain copies; and HIP's missing fills.
+// Batches of copies and copies with attributes, in terms of plain copies.
 //
 // A batch becomes one copy after another, once all of it has been checked. Locations and the wish
 // for overlap are hints, which a driver may ignore too.
@@ -105,7 +105,7 @@ static CUresult copy_batch_v2(CUdeviceptr *destinations, CUdeviceptr *sources, s
                          stream);
 }
 
-// The note has already sent to a batch what a plain copy can't serve.
+// Attributes that a plain copy can't serve never get here: the fallback sends those to a batch.
 static CUresult copy_with_attributes(CUdeviceptr destination, CUdeviceptr source, size_t size,
                                      CUmemcpyAttributes *attributes, CUstream stream) {
     if (!attributes)

@@ -211,7 +211,7 @@ static CUresult set_executable_node_params(CUgraphExec executable, CUgraphNode n
     return set_usual_executable_node_params(executable, node, params);
 }
 
-// What the older calls don't tell, such as the context of a copy, stays as the note cleared it.
+// What the older calls don't tell, such as a copy's context, stays zero: the fallback cleared it.
 static CUresult get_usual_node_params(CUgraphNode node, CUgraphNodeParams *params) {
     if (!params)
         return CUDA_ERROR_INVALID_VALUE;

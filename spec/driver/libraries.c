@@ -2,7 +2,7 @@
 
 #if CUSPEC_RELEASE >= 12040
 
-// The count is the first index that the driver calls invalid. The note has cleared it to 0.
+// The count is the first index that the driver calls invalid. The fallback has cleared it to 0.
 static CUresult count_kernel_params(CUkernel kernel, size_t *count) {
     if (!kernel || !count)
         return CUDA_ERROR_INVALID_VALUE;

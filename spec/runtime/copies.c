@@ -74,7 +74,7 @@ static cudaError_t copy_one_by_one(void *const *destinations, const void *const 
     return result;
 }
 
-// The note has already sent to a batch what a plain copy can't serve.
+// Attributes that a plain copy can't serve never get here: the fallback sends those to a batch.
 static cudaError_t copy_with_attributes(void *destination, const void *source, size_t size,
                                         struct cudaMemcpyAttributes *attributes,
                                         cudaStream_t stream) {

@@ -162,7 +162,7 @@ static cudaError_t set_executable_node_params(cudaGraphExec_t executable, cudaGr
     return cudaErrorNotSupported;
 }
 
-// What the older calls don't tell, such as a context, stays as the note cleared it.
+// What the older calls don't tell, such as a context, stays zero: the fallback cleared it.
 static cudaError_t get_node_params(cudaGraphNode_t node, struct cudaGraphNodeParams *params) {
     if (!params)
         return cudaErrorInvalidValue;

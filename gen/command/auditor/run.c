@@ -49,7 +49,7 @@ int run_audit(const Arguments *arguments) {
         }
     }
     close_spec(spec);
-    if (error_count()) // in the spec, so that no result would be right
+    if (error_count()) // the spec is faulty, so no result would be right
         return EXIT_BAD_INPUT;
     (same(form, "json") ? print_audit_json : print_audit_text)(&report);
     EACH (const Package *, package, report.packages)

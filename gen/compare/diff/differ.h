@@ -8,7 +8,7 @@
 typedef struct {
     const Api *api;
     int from, to;
-    int mode;             // that is being compared
+    int mode;             // the one that is being compared
     SymbolTable old, new; // in that mode
     const char *when;     // describes that mode; null for the default one
     bool has_layouts;     // other modes may be for platforms whose rules layout.h doesn't know

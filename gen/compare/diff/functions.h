@@ -4,7 +4,7 @@
 
 #include "compare/diff/differ.h"
 
-// Of those whose names are keys of the table.
+// Compares only the functions whose names are keys of the table.
 void diff_functions(Differ *differ, Table functions);
 
 #endif

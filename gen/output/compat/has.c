@@ -58,7 +58,7 @@ static const char *grouped(const char *test) {
     return strchr(test, ' ') ? format("(%s)", test) : test;
 }
 
-// In all of these, a null test is one that always holds.
+// Here and below, a null test is one that is always true.
 static const char *either(const char *test, const char *other) {
     if (!test || !other || same(test, other))
         return other ? test : NULL;
@@ -91,7 +91,7 @@ static const char *test_for(const Occurrence *thing, Where where) {
     return modes ? format("(%s) && %s", choice, grouped(modes)) : choice;
 }
 
-// For the occurrences of one thing in one API.
+// One test for all occurrences of a name or a field in one API.
 static const char *test_for_all(const Occurrence *occurrences, ptrdiff_t count) {
     if (count == 1)
         return test_for(occurrences, occurrences->where);

@@ -19,8 +19,8 @@ static bool all_callees_work(const Hip *hip, const char **callees, Version versi
     return true;
 }
 
-// A fallback emulates the entry point if all that one of its ways calls works. Hand-written C that
-// was written for HIP always does.
+// A fallback counts as an emulation if it has a way (see fallback_ways()) whose callees all work on
+// this version of HIP. C that was written for HIP always counts as one.
 static Support support_for(const Hip *hip, const Entry *entry, Version version, int depth) {
     const HipMapping *mapping = hip_mapping(hip, entry->symbol);
     const Fallback *fallback = hip_fallback(hip, entry);

@@ -1,4 +1,4 @@
-// Each symbol is served in one of these ways, which its template has the name of:
+// Each symbol is served in one of these ways. Each way has its template in templates/hip/entry/.
 //
 //     forwarded  one call of HIP, with its arguments translated
 //     adapted    hand-written C, which leaves a gap only in the versions of HIP that it can't serve

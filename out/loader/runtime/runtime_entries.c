@@ -1156,7 +1156,7 @@ static inline SELDOM_RUN cudaError_t cuspec_per_thread_runtime_prefetch_batch(vo
 #endif
 
 #if CUSPEC_RELEASE >= 13020
-// What the older calls don't tell, such as a context, stays as the note cleared it.
+// What the older calls don't tell, such as a context, stays zero: the fallback cleared it.
 static inline SELDOM_RUN cudaError_t cuspec_runtime_get_node_params(cudaGraphNode_t node, struct cudaGraphNodeParams *params) {
     if (!params)
         return cudaErrorInvalidValue;
@@ -1226,7 +1226,7 @@ static inline SELDOM_RUN cudaError_t cuspec_per_thread_runtime_copy_3d_with_attr
                                      : cudaMemcpy3DBatchAsync_ptsz(1, copy, flags, stream);
 }
 
-// The note has already sent to a batch what a plain copy can't serve.
+// Attributes that a plain copy can't serve never get here: the fallback sends those to a batch.
 static inline SELDOM_RUN cudaError_t cuspec_runtime_copy_with_attributes(void *destination, const void *source, size_t size,
                                         struct cudaMemcpyAttributes *attributes,
                                         cudaStream_t stream) {
@@ -1238,7 +1238,7 @@ static inline SELDOM_RUN cudaError_t cuspec_runtime_copy_with_attributes(void *d
                : result;
 }
 
-// The note has already sent to a batch what a plain copy can't serve.
+// Attributes that a plain copy can't serve never get here: the fallback sends those to a batch.
 static inline SELDOM_RUN cudaError_t cuspec_per_thread_runtime_copy_with_attributes(void *destination, const void *source, size_t size,
                                         struct cudaMemcpyAttributes *attributes,
                                         cudaStream_t stream) {

@@ -654,7 +654,7 @@ static CUresult cuspec_per_thread_driver_copy_3d_with_attributes(CUDA_MEMCPY3D_B
 
 #ifndef cuspec_driver_copy_with_attributes_is_defined
 #define cuspec_driver_copy_with_attributes_is_defined
-// The note has already sent to a batch what a plain copy can't serve.
+// Attributes that a plain copy can't serve never get here: the fallback sends those to a batch.
 static CUresult cuspec_driver_copy_with_attributes(CUdeviceptr destination, CUdeviceptr source, size_t size,
                                      CUmemcpyAttributes *attributes, CUstream stream) {
     if (!attributes)
@@ -666,7 +666,7 @@ static CUresult cuspec_driver_copy_with_attributes(CUdeviceptr destination, CUde
 
 #ifndef cuspec_per_thread_driver_copy_with_attributes_is_defined
 #define cuspec_per_thread_driver_copy_with_attributes_is_defined
-// The note has already sent to a batch what a plain copy can't serve.
+// Attributes that a plain copy can't serve never get here: the fallback sends those to a batch.
 static CUresult cuspec_per_thread_driver_copy_with_attributes(CUdeviceptr destination, CUdeviceptr source, size_t size,
                                      CUmemcpyAttributes *attributes, CUstream stream) {
     if (!attributes)

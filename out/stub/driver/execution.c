@@ -6,7 +6,7 @@
 #if CUSPEC_RELEASE >= 13020
 #ifndef cuspec_driver_count_function_params_is_defined
 #define cuspec_driver_count_function_params_is_defined
-// The count is the first index that the driver calls invalid. The note has cleared it to 0.
+// The count is the first index that the driver calls invalid. The fallback has cleared it to 0.
 static CUresult cuspec_driver_count_function_params(CUfunction function, size_t *count) {
     if (!function || !count)
         return CUDA_ERROR_INVALID_VALUE;

@@ -297,7 +297,7 @@ static CUresult cuspec_driver_remove_edges(CUgraph graph, const CUgraphNode *fro
 #if CUSPEC_RELEASE >= 13020
 #ifndef cuspec_driver_get_usual_node_params_is_defined
 #define cuspec_driver_get_usual_node_params_is_defined
-// What the older calls don't tell, such as the context of a copy, stays as the note cleared it.
+// What the older calls don't tell, such as a copy's context, stays zero: the fallback cleared it.
 static CUresult cuspec_driver_get_usual_node_params(CUgraphNode node, CUgraphNodeParams *params) {
     if (!params)
         return CUDA_ERROR_INVALID_VALUE;

@@ -645,7 +645,7 @@ static cudaError_t cuspec_per_thread_runtime_copy_3d_with_attributes(struct cuda
 
 #ifndef cuspec_runtime_copy_with_attributes_is_defined
 #define cuspec_runtime_copy_with_attributes_is_defined
-// The note has already sent to a batch what a plain copy can't serve.
+// Attributes that a plain copy can't serve never get here: the fallback sends those to a batch.
 static cudaError_t cuspec_runtime_copy_with_attributes(void *destination, const void *source, size_t size,
                                         struct cudaMemcpyAttributes *attributes,
                                         cudaStream_t stream) {
@@ -660,7 +660,7 @@ static cudaError_t cuspec_runtime_copy_with_attributes(void *destination, const 
 
 #ifndef cuspec_per_thread_runtime_copy_with_attributes_is_defined
 #define cuspec_per_thread_runtime_copy_with_attributes_is_defined
-// The note has already sent to a batch what a plain copy can't serve.
+// Attributes that a plain copy can't serve never get here: the fallback sends those to a batch.
 static cudaError_t cuspec_per_thread_runtime_copy_with_attributes(void *destination, const void *source, size_t size,
                                         struct cudaMemcpyAttributes *attributes,
                                         cudaStream_t stream) {

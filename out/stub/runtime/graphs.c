@@ -274,7 +274,7 @@ static cudaError_t cuspec_runtime_remove_edges(cudaGraph_t graph, const cudaGrap
 #elif CUSPEC_RELEASE >= 13020
 #ifndef cuspec_runtime_get_node_params_is_defined
 #define cuspec_runtime_get_node_params_is_defined
-// What the older calls don't tell, such as a context, stays as the note cleared it.
+// What the older calls don't tell, such as a context, stays zero: the fallback cleared it.
 static cudaError_t cuspec_runtime_get_node_params(cudaGraphNode_t node, struct cudaGraphNodeParams *params) {
     if (!params)
         return cudaErrorInvalidValue;
