@@ -49,6 +49,20 @@ END
     in_browser text_stays_text out/site '#define TOY_TEXT "<b>@</b>"' TOY_TEXT
 }
 
+@test "it marks the releases that are unknown or only announced" {
+    enter_toy
+    sed -i '1i announced: [13.2]' spec/toy/api.yaml
+    mkdir spec/lamp
+    printf '%s\n' 'format: 1' 'common_family: core' 'headers: {lamp.h: {guard: LAMP_H}}' \
+        'functions: {returns: lampStatus}' --- 'releases: [13.0, 13.1]' >spec/lamp/api.yaml
+    printf '%s\n' 'family: core' 'fallback: {return: LAMP_OFF}' --- 'types: {lampStatus: {enum: [LAMP_OFF = 1]}}' \
+        'functions: {lampOn: {params: []}}' >spec/lamp/core.yaml
+    gen --only site
+    in_browser unsure_releases out/site
+    run -0 "$CUSPEC" show --spec spec toyInit
+    assert_contains "$output" 'for 13.2 are only announced'
+}
+
 @test "one release or a fragment has no page, and gen says so" {
     for selection in --release=12.4 --family=streams; do
         run -0 "$CUSPEC" gen --api driver --only site "${selection%=*}" "${selection#*=}"

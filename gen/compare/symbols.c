@@ -182,6 +182,8 @@ int storage_size(const SymbolTable *symbols, const char *name) {
         return ends_with(text, "]") ? STORAGE_AGGREGATE : (int)sizeof(void *);
     if (!is_standard_type(text))
         return STORAGE_UNKNOWN;
+    if (strstr(text, "long double"))
+        return sizeof(long double);
     if (strstr(text, "long long") || strstr(text, "double"))
         return sizeof(long long);
     if (strstr(text, "long"))

@@ -72,7 +72,8 @@ static Value twin_value(const Entry *entry) {
         return NULL_VALUE;
     return RECORD({"name", text_value(twin_symbol(entry))},
                   {"abi", twin->abi ? number_value(twin->abi) : NULL_VALUE},
-                  {"is_inline", flag_value(twin->is_inline)});
+                  {"is_inline", flag_value(twin->is_inline)},
+                  {"is_hidden", flag_value(twin->is_hidden)});
 }
 
 static Value entry_property(const FormView *view, Key *key) {

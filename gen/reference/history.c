@@ -1,62 +1,85 @@
 #include "reference/history.h"
 
-// Those of the releases `among`, but for the first, in which the set starts or ends.
-static ReleaseSet turns_within(ReleaseSet set, ReleaseSet among) {
-    ReleaseSet turns = 0;
-    Range *ranges = among & ~set ? ranges_of(set, among) : NULL;
-    EACH (Range, range, ranges)
-        turns |=
-            (range.since < 0 ? 0 : BIT(range.since)) | (range.before < 0 ? 0 : BIT(range.before));
-    arrfree(ranges);
-    return turns;
+#include "model/describe.h"
+
+// One line of a name's declaration: a form, or a member of it or of a type that it contains.
+typedef struct {
+    const Form *form;
+    const Member *member;
+    ReleaseSet releases;
+} Line;
+
+typedef struct {
+    const Name *name;
+    Line *lines;
+    Table followed; // so that each type is followed once for the same releases
+} Outline;
+
+static void add_members(Outline *outline, Member *const *members, Where outer);
+
+// The enumerators of a field's type are no part of the record that has the field.
+static void add_contents(Outline *outline, const Declarator *type, Where where, bool is_field) {
+    if (is_pointer(type) || is_standard_type(type->base))
+        return;
+    const char *key = format("%s %llx", type->base, (unsigned long long)where.releases);
+    if (table_get(outline->followed, key))
+        return;
+    table_put(&outline->followed, key, key);
+    Definition *chain =
+        typedef_chain(&outline->name->api->declared, type->base, where, TO_POINTERS);
+    EACH (Definition, step, chain)
+        if (!is_field || is_record(definition_kind(&step)))
+            add_members(outline, step.member ? step.member->members : step.decl->members,
+                        step.where);
+    arrfree(chain);
 }
 
-static const char *forms_in(const Name *name, int release) {
-    const char **texts = NULL;
-    EACH (Form, form, name->forms)
-        if (form.meant & BIT(release))
-            arrput(texts, form_text(&form));
-    SORT(texts, compare_strings);
-    return join(texts, "\n");
-}
-
-static ReleaseSet member_turns(const Name *name, Member *const *members, Where outer) {
-    ReleaseSet turns = 0;
+static void add_members(Outline *outline, Member *const *members, Where outer) {
+    const Name *name = outline->name;
     EACH (const Member *, member, members) {
         Where where = where_both(member->where, outer);
-        if (where.modes & name->where.modes & relevant_modes(name->api, name->where.modes))
-            turns |= turns_within(where.releases, name->where.releases) |
-                     member_turns(name, member->members, where);
+        if (!(where.modes & name->where.modes & relevant_modes(name->api, name->where.modes)))
+            continue;
+        arrput(outline->lines, ((Line){NULL, member, where.releases}));
+        add_members(outline, member->members, where);
+        if (member->kind == KIND_FIELD)
+            add_contents(outline, &member->type, where, true);
     }
-    return turns;
 }
 
-// Its own members, and those of the enum or the record that a typedef stands for.
-static ReleaseSet form_member_turns(const Name *name, const Form *form) {
+static void add_form(Outline *outline, const Form *form) {
+    const Member *member = form->member;
+    arrput(outline->lines, ((Line){form, NULL, form->meant}));
     if (form->entry)
-        return 0;
-    const Declarator *target = typedef_target(&(Definition){form->decl, form->member});
-    ReleaseSet turns =
-        member_turns(name, form->member ? form->member->members : form->decl->members, form->where);
-    if (target && !is_pointer(target))
-        EACH (Definition, step,
-              typedef_chain(&name->api->declared, target->base, form->where, TO_POINTERS))
-            turns |= member_turns(name, step.decl->members, step.where);
-    return turns;
+        return;
+    add_members(outline, member ? member->members : form->decl->members, form->where);
+    if (member ? member->kind == KIND_FIELD : form->decl->kind == KIND_TYPEDEF)
+        add_contents(outline, member ? &member->type : &form->decl->type, form->where, member);
+}
+
+// The text of the lines that one release has and the other lacks.
+static const char *lines_only_in(const Line *lines, int release, int other) {
+    const char **texts = NULL;
+    EACH (Line, line, lines)
+        if (line.releases & BIT(release) && !(line.releases & BIT(other)))
+            arrput(texts, line.form ? form_text(line.form) : member_form(line.member));
+    return texts ? join(texts, "\n") : NULL;
 }
 
 // Forms may differ in what their text doesn't show, such as the header. That is no change.
 ReleaseSet changing_releases(const Name *name) {
-    ReleaseSet among = name->where.releases;
-    ReleaseSet turns = 0;
+    Outline outline = {name};
     ReleaseSet changes = 0;
-    EACH (Form, form, name->forms) {
-        turns |= turns_within(form.meant, among);
-        changes |= form_member_turns(name, &form);
+    for (ptrdiff_t i = 0; i < arrlen(name->forms); i++)
+        add_form(&outline, &name->forms[i]);
+    EACH_BIT (release, arrlen(outline.lines) > 1 ? name->where.releases : 0) {
+        int next = next_bit(name->where.releases, release + 1);
+        if (next >= 0 && !same(lines_only_in(outline.lines, release, next),
+                               lines_only_in(outline.lines, next, release)))
+            changes |= BIT(next);
     }
-    EACH_BIT (release, turns)
-        if (!same(forms_in(name, last_bit(among & bits_below(release))), forms_in(name, release)))
-            changes |= BIT(release);
+    arrfree(outline.lines);
+    shfree(outline.followed);
     return changes;
 }
 
@@ -104,6 +127,14 @@ const char *describe_life(const Api *api, Where where, ReleaseSet deprecated) {
                             where.releases, deprecated);
 }
 
+const char *describe_by_mode(const Name *name) {
+    const char **parts = NULL;
+    EACH (Where, where, name->by_mode)
+        arrput(parts, format("%s%s", describe_life(name->api, where, 0),
+                             describe_public_modes(name->api, where.modes) ? "" : ", in any"));
+    return parts ? join(parts, "; ") : NULL;
+}
+
 const char *summarize(const Name *name) {
     const Api *api = name->api;
     ReleaseSet known = known_releases(api);
@@ -114,17 +145,20 @@ const char *summarize(const Name *name) {
     if (releases == known)
         span = format("%s (%s)", span, list_releases(api->timeline, known));
     Buffer text = {0};
-    put(&text, with_deprecation(api, with_modes(api, span, name->where.modes), releases,
-                                name->deprecated));
+    put(&text,
+        with_deprecation(api, name->by_mode ? span : with_modes(api, span, name->where.modes),
+                         releases, name->deprecated));
     ReleaseSet changes = changing_releases(name);
     EACH_BIT (release, changes)
         put_format(&text, "%s %s", release == first_bit(changes) ? "; changes in" : ",",
                    release_name(api->timeline, release));
-    Where elsewhere = name->elsewhere;
-    ReleaseSet next = BIT(last_bit(releases)) << 1;
-    if (elsewhere.releases)
-        put_format(&text, "; also %s", describe_life(api, elsewhere, 0));
-    else if (next & known)
+    ReleaseSet anywhere = releases;
+    EACH (Where, where, name->by_mode)
+        anywhere |= where.releases;
+    ReleaseSet next = BIT(last_bit(anywhere)) << 1;
+    if (next & known)
         put_format(&text, "; removed in %s", release_name(api->timeline, first_bit(next)));
+    if (name->by_mode)
+        put_format(&text, "; by mode: %s", describe_by_mode(name));
     return take(&text);
 }

@@ -14,6 +14,8 @@ const char *describe_span(const Api *api, ReleaseSet releases);
 const char *describe_public_modes(const Api *api, ModeSet modes);
 // A span with the modes and the deprecation: "12.4 and later, when windows; deprecated".
 const char *describe_life(const Api *api, Where where, ReleaseSet deprecated);
+// Such as "up to 12.1, when device; 12.2 and later". Null if the modes never change.
+const char *describe_by_mode(const Name *name);
 // The answer to "which release has this?", such as "up to 12.9; removed in 13.0".
 const char *summarize(const Name *name);
 

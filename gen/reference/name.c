@@ -15,7 +15,8 @@ bool is_field(const Name *name) {
 
 const char *form_text(const Form *form) {
     if (form->entry)
-        return function_form(form->entry->symbol, &form->entry->signature);
+        return function_form(form->is_twin ? twin_symbol(form->entry) : form->entry->symbol,
+                             &form->entry->signature);
     return form->member ? member_form(form->member) : decl_form(form->decl);
 }
 
@@ -40,6 +41,23 @@ static Where common_where(const ModeSet *modes, ReleaseSet among, ModeSet wanted
     return where;
 }
 
+// Null if all the releases that have any relevant mode have the same.
+static Where *group_by_modes(const ModeSet *modes, ReleaseSet among, ModeSet relevant) {
+    Where *groups = NULL;
+    EACH_BIT (release, among) {
+        ptrdiff_t i = 0;
+        while (i < arrlen(groups) && groups[i].modes != (modes[release] & relevant))
+            i++;
+        if (i < arrlen(groups))
+            groups[i].releases |= BIT(release);
+        else if (modes[release] & relevant)
+            arrput(groups, ((Where){BIT(release), modes[release] & relevant}));
+    }
+    if (arrlen(groups) == 1)
+        arrfree(groups);
+    return groups;
+}
+
 // The internal mode is for those who implement the API, so it counts only if no other has the name.
 static void set_where(Name *name, const Definition *definitions) {
     const Api *api = name->api;
@@ -51,7 +69,7 @@ static void set_where(Name *name, const Definition *definitions) {
     const ModeSet choices[] = {BIT(DEFAULT_MODE), for_programs, ALL_MODES};
     for (size_t i = 0; i < COUNT(choices) && !name->where.releases; i++)
         name->where = common_where(modes, api->releases, choices[i]);
-    name->elsewhere = common_where(modes, api->releases & ~name->where.releases, for_programs);
+    name->by_mode = group_by_modes(modes, api->releases, for_programs);
     if (!(for_programs & ~name->where.modes))
         name->where.modes = ALL_MODES;
 }
@@ -104,6 +122,18 @@ static const Entry *entry_behind(const Name *name, int release) {
     return definition ? definition->decl->entry : NULL;
 }
 
+// Those that the name has meant come first, oldest first.
+static int compare_forms(const void *first, const void *second) {
+    const Form *a = first;
+    const Form *b = second;
+    int orders[] = {!a->meant - !b->meant, first_bit(a->meant) - first_bit(b->meant),
+                    first_bit(a->where.releases) - first_bit(b->where.releases)};
+    for (size_t i = 0; i < COUNT(orders); i++)
+        if (orders[i])
+            return orders[i];
+    return strcmp(a->entry->symbol, b->entry->symbol);
+}
+
 static void add_once(const Entry ***entries, const Entry *entry) {
     EACH (const Entry *, other, *entries)
         if (other == entry)
@@ -134,14 +164,16 @@ static Name *function_name(const Api *api, const char *text, const Function *fun
         add_once(&entries, behind[release]);
     }
     EACH (const Entry *, entry, entries) {
-        Form form = {entry, .where = entry->where, .deprecated = entry->deprecated};
+        Form form = {entry, .where = entry->where, .deprecated = entry->deprecated,
+                     .is_twin = same(text, twin_symbol(entry))};
         EACH_BIT (release, name->where.releases)
             form.meant |= behind[release] == entry ? BIT(release) : 0;
         name->deprecated |= form.meant & entry->deprecated;
 
-        if (!is_symbol || form.meant || same(text, entry->symbol) || same(text, twin_symbol(entry)))
+        if (!is_symbol || form.meant || same(text, entry->symbol) || form.is_twin)
             arrput(name->forms, form);
     }
+    SORT(name->forms, compare_forms);
     return name;
 }
 
@@ -189,9 +221,9 @@ static const Name *unlisted_name(const Api *api, const char *text) {
     bool is_header = !api->is_names_only && same(text, api->main_header->name);
     if (!api->releases || !(is_macro || is_header))
         return NULL;
-    return NEW(Name, api, text, NULL, is_macro ? KIND_MACRO : KIND_FILE,
-               api_family(api, api->common_family), api->main_header,
-               is_macro ? "The release, as 1000 * major + 10 * minor." : NULL,
+    return NEW(Name, api, text, .kind = is_macro ? KIND_MACRO : KIND_FILE,
+               .family = api_family(api, api->common_family), .header = api->main_header,
+               .doc = is_macro ? "The release, as 1000 * major + 10 * minor." : NULL,
                .where = {api->releases, ALL_MODES});
 }
 

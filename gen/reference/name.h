@@ -15,6 +15,7 @@ typedef struct {
     Where where; // an entry point's includes the releases that have retired it
     ReleaseSet deprecated;
     ReleaseSet meant; // the releases in which the name stands for this form
+    bool is_twin;     // it stands for the entry point's per-thread twin
 } Form;
 
 typedef struct {
@@ -26,8 +27,8 @@ typedef struct {
     const Header *header;
     const char *doc;
     Form *forms;
-    Where where;     // in which programs can use it; has the default mode if any form has
-    Where elsewhere; // further releases, which have it only in other modes
+    Where where;    // by default, if any release has it so; the modes are those that all share
+    Where *by_mode; // if its modes differ between releases, the releases that have each set of them
     ReleaseSet deprecated;
 } Name;
 

@@ -82,18 +82,28 @@ static const char *abridged(const Name *name, const Form *form) {
     return found ? format("%.*s@%s", (int)(found - text), text, found + strlen(word)) : text;
 }
 
+// A call must match the parameters that the name has, so each list of those needs its own guard.
+static ReleaseSet releases_called_alike(const Name *name, const Form *form) {
+    ReleaseSet releases = 0;
+    EACH (Form, other, form->meant ? name->forms : NULL)
+        if (other.entry == form->entry ||
+            same(parameter_list(&other.entry->signature), parameter_list(&form->entry->signature)))
+            releases |= other.meant;
+    return releases;
+}
+
 static Value named_form_property(const void *subject, Key *key) {
     const NamedForm *named = subject;
     const Name *name = named->owner->name;
-    ReleaseSet meant = named->form->meant;
+
     if (asks(key, "abridged"))
         return text_value(abridged(name, named->form));
     if (asks(key, "is_only_form"))
-        return flag_value(meant == name->where.releases && arrlen(name->forms) == 1);
+        return flag_value(named->form->meant == name->where.releases && arrlen(name->forms) == 1);
     if (!asks(key, "guard"))
         return named->value.getter(named->value.subject, key);
-    // A call must match the entry point that the name means, so each of several has a guard.
-    if (!named->form->entry || !meant || meant == name->where.releases)
+    ReleaseSet meant = named->form->entry ? releases_called_alike(name, named->form) : 0;
+    if (!meant || meant == name->where.releases)
         return NULL_VALUE;
     Guard guard = guard_for(named->owner->catalog, name, meant);
     return object_value(guard_property, COPY(Guard, &guard));
@@ -109,11 +119,6 @@ static Value forms_value(const NameView *view) {
 }
 
 // ---- Names ----
-
-static Value elsewhere_value(const Name *name) {
-    return text_value(name->elsewhere.releases ? describe_life(name->api, name->elsewhere, 0)
-                                               : NULL);
-}
 
 static Value name_property(const void *subject, Key *key) {
     const NameView *view = subject;
@@ -140,8 +145,8 @@ static Value name_property(const void *subject, Key *key) {
         return bounds_value(api, name->where.releases, known);
     if (asks(key, "when"))
         return text_value(describe_public_modes(api, name->where.modes));
-    if (asks(key, "elsewhere"))
-        return elsewhere_value(name);
+    if (asks(key, "by_mode"))
+        return text_value(describe_by_mode(name));
     if (asks(key, "deprecated_in"))
         return bounds_value(api, name->deprecated, known);
     if (asks(key, "changes_in"))

@@ -59,12 +59,30 @@ static void find_name_among(Answer *answer, const char *query, bool likely) {
 
 // ---- Lists ----
 
-// Fields are so many that only a pattern with a dot asks for them.
+// The members of the type or the field at a path, through typedefs, as paths of their own.
+static const char **paths_below(const Api *api, const char *path) {
+    const Name *reached = look_up(api, path);
+    Table paths = NULL;
+    EACH (Form, form, reached ? reached->forms : NULL)
+        EACH (Definition, member,
+              form.entry ? NULL : members_of(api, (Definition){form.decl, form.member, form.where}))
+            table_put(&paths, format("%s.%s", path, member.member->name), reached);
+    return table_keys(paths);
+}
+
+// Fields are so many that only a pattern with a dot asks for them. A path such as
+// Type.field.* may lead through other types, whose fields no list has under that path.
 static void find_pattern(Answer *answer, const char *pattern) {
     answer->manner = ANSWER_AS_LIST;
+    const char *last_dot = strrchr(pattern, '.');
+    const char *outer = last_dot ? slice(pattern, (size_t)(last_dot - pattern)) : "";
+    bool is_nested = strchr(outer, '.') && !strpbrk(outer, wildcards);
     EACH (const Api *, api, loaded(answer->spec, answer->spec->apis)) {
         Match match = {api};
-        EACH (const Name *, name, names_of(api)) {
+        EACH (const char *, path, is_nested ? paths_below(api, outer) : NULL)
+            if (!fnmatch(pattern, path, 0) && look_up(api, path))
+                arrput(match.names, look_up(api, path));
+        EACH (const Name *, name, is_nested ? NULL : names_of(api)) {
             const Name **candidates = parts_of(name);
             arrput(candidates, name);
             EACH (const Name *, each, candidates)
@@ -116,10 +134,8 @@ static void add_near_paths(const Api *api, const char *path, const char ***near)
     EACH (const char *, type,
           reached || strchr(outer, '.') ? NULL : table_keys(api->declared.names))
         arrput(*near, format("%s%s", type, last_dot));
-    EACH (Form, form, reached ? reached->forms : NULL)
-        EACH (Definition, member,
-              form.entry ? NULL : members_of(api, (Definition){form.decl, form.member, form.where}))
-            arrput(*near, format("%s.%s", outer, member.member->name));
+    EACH (const char *, sibling, paths_below(api, outer))
+        arrput(*near, sibling);
 }
 
 static void report_unknown(const Spec *spec, const char *query) {

@@ -14,6 +14,7 @@
 static Value match_value(const Spec *spec, Match match) {
     return RECORD({"api_name", text_value(match.api->name)},
                   {"unknown_in", releases_value(&spec->timeline, unknown_releases(match.api))},
+                  {"announced_in", releases_value(&spec->timeline, match.api->announced)},
                   {"catalog", catalog_value(spec, match.names)});
 }
 

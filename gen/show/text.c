@@ -15,10 +15,13 @@ static const char *one_line(const char *doc) {
     return doc ? join(words_of(doc), " ") : "";
 }
 
-static void print_unknown_releases(const Api *api) {
+static void print_unsure_releases(const Api *api) {
     if (unknown_releases(api))
         printf("  The spec doesn't know the %s API in %s.\n", api->name,
                list_releases(api->timeline, unknown_releases(api)));
+    if (api->announced)
+        printf("  The %s API's headers for %s are only announced, and not imported yet.\n",
+               api->name, list_releases(api->timeline, api->announced));
 }
 
 // ---- A name in full ----
@@ -73,14 +76,18 @@ static void print_entry(const Name *name, Form form) {
     const Api *api = name->api;
     const Entry *entry = form.entry;
     ReleaseSet releases = form.meant ? form.meant : entry->where.releases;
-    print_form_heading(name, (Where){releases, name->where.modes}, entry->deprecated);
+    print_form_heading(name, (Where){releases, name->by_mode ? ALL_MODES : name->where.modes},
+                       entry->deprecated);
     printf("    %s\n", form_text(&form));
     if (entry->retired && name->parent)
         printf("    kept for old programs, and no longer declared: %s\n",
                describe_span(api, entry->retired));
-    if (entry->abi)
-        printf("    ABI version: %d\n", entry->abi);
-    if (entry->twin.suffix)
+    int abi = form.is_twin ? entry->twin.abi : entry->abi;
+    if (abi)
+        printf("    ABI version: %d\n", abi);
+    if (form.is_twin)
+        printf("    per-thread twin of %s\n", entry->symbol);
+    else if (entry->twin.suffix && !entry->twin.is_hidden)
         printf("    per-thread twin: %s%s\n", twin_symbol(entry),
                entry->twin.is_inline ? " (inline)" : "");
     if (entry->is_inline)
@@ -115,7 +122,7 @@ static const char *describe_kind(const Name *name) {
 static void print_name(const Spec *spec, const Name *name) {
     const Api *api = name->api;
     printf("%s: %s\n", name->text, summarize(name));
-    print_unknown_releases(api);
+    print_unsure_releases(api);
     printf("  %s", describe_kind(name));
     if (name->kind != KIND_FILE)
         printf(" in %s", name->header->name);
@@ -123,7 +130,9 @@ static void print_name(const Spec *spec, const Name *name) {
     if (name->doc)
         printf("  %s\n", name->doc);
     CGuard guard = name->where.releases ? c_guard(spec, name, name->where.releases) : (CGuard){0};
-    if (guard.test)
+    if (guard.test && starts_with(guard.test, "0"))
+        puts("  guard: none is safe, since earlier updates of its releases may lack it");
+    else if (guard.test)
         printf("  guard: #if %s%s\n", guard.test,
                guard.header ? format("  // after #include <%s>", guard.header) : "");
     if (api->is_names_only || !name->forms)
@@ -147,7 +156,7 @@ static void print_list(Match match) {
     const char *doc = one_line(match.family ? match.family->doc : match.api->doc);
     printf("%s%s%s%s%s\n", match.api->name, match.family ? "/" : "",
            match.family ? match.family->name : "", *doc ? ": " : "", doc);
-    print_unknown_releases(match.api);
+    print_unsure_releases(match.api);
     EACH (const Name *, name, match.names)
         printf("  %-*s  %-10s  %s\n", width, name->text, kind_name(name->kind), summarize(name));
 }
@@ -155,7 +164,7 @@ static void print_list(Match match) {
 static void print_families(const Match *matches) {
     const Api *api = matches[0].api;
     printf("%s: %s\n", api->name, describe_span(api, api->releases));
-    print_unknown_releases(api);
+    print_unsure_releases(api);
     if (api->doc)
         printf("  %s\n", one_line(api->doc));
     puts("");

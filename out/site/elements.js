@@ -78,7 +78,14 @@ function strip(thing) {
         Object.entries(STATES)
             .filter(([state]) => used.has(state))
             .map(([, {mark, label}]) => element('span', element('b', mark), ` ${label}`));
-    return [element('ol.strip', cells), element('p.legend', {'aria-hidden': true}, legend)];
+    const {announced} = thing.api;
+    return [
+        element('ol.strip', cells), element('p.legend', {'aria-hidden': true}, legend),
+        announced.length > 0 &&
+            element(
+                'p.note',
+                `The headers for ${announced.join(', ')} are only announced, and not imported yet.`)
+    ];
 }
 
 // Stands beside the same in words.

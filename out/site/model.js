@@ -47,7 +47,7 @@ class Name {
         this.header = details.header ?? parent?.header ?? api.header;
         this.doc = details.doc;
         this.when = details.when;
-        this.elsewhere = details.elsewhere;
+        this.byMode = details.byMode;
         this.guard = api.guards.get(`${ranges} ${details.guard ?? 0}`);
         this.parts = partRows.map(row => new Name(family, this, row));
     }
@@ -59,13 +59,19 @@ class Name {
     // A symbol has those of its function's forms that declare it.
     get forms() {
         if (!this.isSymbol) return this.formRows.map(row => readForm(this, row));
-        const own = this.parent.forms.filter(form => [form.symbol, form.twin].includes(this.text));
-        return own.map(
-            form => ({
-                ...form,
-                guard: null,
-                releases: form.exported.filter(release => this.releases.includes(release))
-            }));
+        const asTwin = form => ({
+            ...form,
+            text: form.text.replace(`${form.symbol}(`, `${form.twin}(`),
+            abi: form.twinAbi,
+            twin: null,
+            twinOf: form.symbol
+        });
+        return this.parent.forms.filter(form => [form.symbol, form.twin].includes(this.text))
+            .map(form => ({
+                     ...form.twin === this.text ? asTwin(form) : form,
+                     guard: null,
+                     releases: form.exported.filter(release => this.releases.includes(release))
+                 }));
     }
 }
 
@@ -106,6 +112,22 @@ const TARGETS =
 // Several APIs may have one name.
 const namesCalled = text => APIS.flatMap(api => api.names.get(text) ?? []);
 
+// The data has each field under its own type. A path such as A.b.c may lead through several types,
+// and this gives the field that it takes in each, or null if it leads nowhere.
+function fieldsAlong(path) {
+    const direct = namesCalled(path).find(name => name.isField);
+    if (direct) return [direct];
+    for (let dot = path.lastIndexOf('.'); dot > 0; dot = path.lastIndexOf('.', dot - 1)) {
+        const outer = namesCalled(path.slice(0, dot)).find(name => name.isField);
+        if (!outer) continue;
+        const words = outer.forms.at(-1).text.match(/\w+/g).filter(word => word !== outer.word);
+        const types = words.flatMap(namesCalled).map(type => type.parent ?? type);
+        const rest = types.map(type => fieldsAlong(type.text + path.slice(dot))).find(Boolean);
+        return rest ? [outer, ...rest] : null;
+    }
+    return null;
+}
+
 // Such as "up to 12.9" or "12.0 to 12.4, 13.1 and later", in the words of `cuspec show`.
 function describeReleases(api, releases) {
     const runs = [];
@@ -127,11 +149,14 @@ function describeReleases(api, releases) {
 
 function describeWhere(name) {
     const releases = describeReleases(name.api, name.releases);
-    return name.when ? `${releases}, when ${name.when}` : releases;
+    return name.when && !name.byMode ? `${releases}, when ${name.when}` : releases;
 }
 
 // For a row of a list, which has no room for the releases of a change or a deprecation.
 function describeBriefly(name) {
-    const remarks = [name.changes.length && 'changes', name.deprecated.length && 'deprecated'];
+    const remarks = [
+        name.changes.length && 'changes', name.deprecated.length && 'deprecated',
+        name.byMode && 'depends on the mode'
+    ];
     return [describeWhere(name), ...remarks].filter(Boolean).join('; ');
 }

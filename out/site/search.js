@@ -28,11 +28,20 @@ function search(query) {
         .map(({thing}) => thing);
 }
 
+// What a query finds, or else the path that it spells out through several types.
+function resultsFor(query) {
+    const found = search(query);
+    return found.length || !fieldsAlong(query.trim()) ? found
+                                                      : [{text: query.trim(), kind: 'path'}];
+}
+
 function resultRow(thing, index) {
-    const details = thing.api ? [ element('small', `${thing.kind} · ${thing.api.name}`), element('span.releases', describeBriefly(thing)) ]
-                              : element('small', 'GPU target');
-    return element('li', {id: `result-${index}`, role: 'option', 'data-name': thing.text},
-                   element('span.code', thing.text), details);
+    const row = element('li', {id: `result-${index}`, role: 'option', 'data-name': thing.text});
+    const kind = thing.runsOn ? 'GPU target' : thing.kind;
+    row.append(element('span.code', thing.text),
+               element('small', kind, thing.api && ` · ${thing.api.name}`));
+    if (thing.api) row.append(element('span.releases', describeBriefly(thing)));
+    return row;
 }
 
 class SearchBox {
@@ -56,7 +65,7 @@ class SearchBox {
     }
 
     update() {
-        const found = search(this.input.value);
+        const found = resultsFor(this.input.value);
         this.list.replaceChildren(...found.slice(0, MOST_RESULTS).map(resultRow));
         this.count.textContent =
             found.length > MOST_RESULTS

@@ -10,11 +10,11 @@ const main = document.getElementById('main');
 function notFoundView(text) {
     const near = search(text).filter(thing => thing.api).slice(0, MOST_RESULTS);
     return element('article', element('h1', 'Not found'),
-                   element('p.answer', 'No release in the spec has ', element('code', text), '.'),
+                   element('p.answer', 'This page has no ', element('code', text), '.'),
                    near.length > 0 && section('Similar names', nameTable(near)));
 }
 
-function pathViews([view, first, second]) {
+function listViews([view, first, second]) {
     if (view === 'compare') {
         const releases =
             first ? indexesOf([first, second]) : [ALL_RELEASES.at(-2) ?? 0, ALL_RELEASES.at(-1)];
@@ -27,11 +27,12 @@ function pathViews([view, first, second]) {
 
 function viewsOf(address) {
     if (!address) return [homeView()];
-    if (address.startsWith('/')) return pathViews(address.split('/').slice(1));
-    return [
-        ...namesCalled(address).map(nameView),
-        ...TARGETS.filter(target => target.text === address).map(targetView)
-    ];
+    if (address.startsWith('/')) return listViews(address.split('/').slice(1));
+    const text = address.replace(/^(struct|union|enum) /, '');
+    const targets = TARGETS.filter(target => target.text === text);
+    const views = [...namesCalled(text).map(nameView), ...targets.map(targetView)];
+    const fields = !views.length && fieldsAlong(text);
+    return fields ? pathViews(text, fields) : views;
 }
 
 // Unlike decodeURIComponent(), this takes a stray % as it is.

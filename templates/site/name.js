@@ -19,8 +19,8 @@ function answer(name) {
                                       ? 'Deprecated.'
                                       : `Deprecated in ${describeReleases(api, deprecated)}.`),
         name.changes.length > 0 && `Changes in ${name.changes.map(r => RELEASES[r]).join(', ')}.`,
-        name.elsewhere ? `Also ${name.elsewhere}.`
-                       : api.known.includes(next) && `Removed in ${RELEASES[next]}.`,
+        name.byMode ? `By mode: ${name.byMode}.`
+                    : api.known.includes(next) && `Removed in ${RELEASES[next]}.`,
     ];
     return element('p.answer', element('strong', `${capitalized(describeWhere(name))}.`), ' ',
                    events.filter(Boolean).join(' '));
@@ -48,44 +48,66 @@ function snippet(language, lines) {
     return element('figure', element('figcaption', language, copyButton(code)), code);
 }
 
-// `uses` has a guard and a description for each way in which the name is used.
-function snippets(uses) {
-    const inC = uses.filter(({guard}) => guard.c);
-    const inCython = uses.filter(({guard}) => guard.cython && guard.cython !== 'True');
+// "0" admits nothing, which is so where only the last update of a release has the name.
+const isUsable = test => Boolean(test) && test !== 'True' && !test.startsWith('0');
+
+// `branches` has a guard and a line of C and of Cython for each way in which the name is used.
+function snippets(branches) {
+    const inC = branches.filter(({guard, isLast}) => isLast || isUsable(guard.c));
+    const inCython = branches.filter(({guard, isLast}) => !isLast && isUsable(guard.cython));
     const includes = new Set(inC.map(({guard}) => guard.include).filter(Boolean));
-    const cLines =
-        inC.map(({guard, use}, index) => `#${index ? 'elif' : 'if'} ${guard.c}\n/* ${use} */`);
+    const directive = (test, index) => test ? `#${index ? 'elif' : 'if'} ${test}` : '#else';
+    const cLines = inC.map(({guard, c}, index) => `${directive(guard.c, index)}\n${c}`);
     const cythonLines = inCython.map(
-        ({guard, use}, index) => `${index ? 'ELIF' : 'IF'} ${guard.cython}:\n    pass  # ${use}`);
+        ({guard, cython}, index) => `${index ? 'ELIF' : 'IF'} ${guard.cython}:\n    ${cython}`);
     return [
-        inC.length > 0 &&
+        inC.some(({isLast}) => !isLast) &&
             snippet('C',
                     [[...includes].map(file => `#include <${file}>`), cLines, '#endif'].flat()),
         inCython.length > 0 && snippet('Cython', cythonLines),
     ].filter(Boolean);
 }
 
-// A function whose name has had several forms gets a branch for each.
+const branch = (guard, use) => ({guard, c: `/* use ${use} */`, cython: `pass  # use ${use}`});
+
+// A function whose parameters have changed gets a branch for each list of them. An update between
+// two known ones may have either, and must not lose the call in silence.
+function branchesOf(name) {
+    const byGuard = new Map();
+    for (const {guard, releases} of name.forms.filter(form => form.guard).reverse())
+        byGuard.set(guard.c,
+                    {guard, releases: [...releases, ...byGuard.get(guard.c)?.releases ?? []]});
+    if (!byGuard.size) return [branch(name.guard, name.text)];
+    const branches = [...byGuard.values()].map(
+        ({guard, releases}) =>
+            branch(guard, `${name.text} (${describeReleases(name.api, releases)})`));
+    if (name.changes.some(release => name.api.updated.includes(RELEASES[release])))
+        branches.push({
+            guard: name.guard,
+            isLast: true,
+            c: `#error "this update may have either form of ${name.text}"`
+        });
+    return branches;
+}
+
 function guardSection(name) {
-    const branches =
-        name.forms.filter(form => form.guard)
-            .reverse()
-            .map(form => ({
-                     guard: form.guard,
-                     use: `use ${name.text} (${describeReleases(name.api, form.releases)})`
-                 }));
-    const own = name.guard ? [{guard: name.guard, use: `use ${name.text}`}] : [];
-    const figures = snippets(branches.length && name.changes.length ? branches : own);
-    if (!figures.length)
-        return name.guard && section('Guard', element('p', 'No known release needs one.'));
-    const first = RELEASES[name.releases[0]];
+    if (!name.guard) return null;
+    const {api, releases} = name;
+    const figures = snippets(branchesOf(name));
+    const starts = releases.filter(release => !releases.includes(release - 1) ||
+                                              name.changes.includes(release));
+    const updated =
+        starts.map(release => RELEASES[release]).filter(text => api.updated.includes(text));
     const notes = [
-        name.api.updated.includes(first) &&
-            `${first} had updates, and its earlier ones may lack this name. The guard admits no update that does.`,
+        !figures.length && (name.guard.c ? 'No guard is safe.' : 'No known release needs one.'),
+        updated.length > 0 && (figures.length > 0 || name.guard.c) &&
+            `Earlier updates of ${
+                updated.join(
+                    ' and ')} may differ from the last, so a guard admits only what is sure.`,
         figures.some(figure => figure.textContent.startsWith('Cython')) &&
             'Cython reads its variables from compile_time_env, which cuspec.compile_time_env() fills.',
     ];
-    return section('Guard', element('div.snippets', figures),
+    return section('Guard', figures.length > 0 && element('div.snippets', figures),
                    notes.filter(Boolean).map(note => element('p.note', note)));
 }
 
@@ -104,7 +126,8 @@ function formCard(name, form) {
                 'Inline',
                 form.isInline && 'The header defines it, and the library has no such symbol.'
             ],
-            ['Per-thread twin', form.twin && nameLink(form.twin)],
+            ['Per-thread twin', form.twin && !form.hidesTwin && nameLink(form.twin)],
+            ['Per-thread twin of', form.twinOf && nameLink(form.twinOf)],
             ['ABI version', form.abi],
             [
                 'Only in the library',
@@ -161,6 +184,15 @@ function nameView(name) {
                    element('h1.code', name.text), element('p.kind', describeKind(name), place),
                    answer(name), strip(name), name.doc && element('p', capitalized(name.doc)),
                    guardSection(name), formSection(name), partSections(name));
+}
+
+function pathViews(path, fields) {
+    const opening = element(
+        'article', element('h1.code', path),
+        element(
+            'p.answer',
+            'This path leads through the fields below. A use needs the guards of all of them.'));
+    return [opening, ...fields.map(nameView)];
 }
 
 function targetView(target) {

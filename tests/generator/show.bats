@@ -61,8 +61,8 @@ toyQueueWait_ptsz: 12.0 and later, when per-thread
   symbol of toyQueueWait in toy.h (toy/queues)
   guard: #if TOY_VERSION >= 12000 && defined(TOY_PER_THREAD)
 
-    ToyResult toyQueueWait(ToyQueue queue)
-    per-thread twin: toyQueueWait_ptsz
+    ToyResult toyQueueWait_ptsz(ToyQueue queue)
+    per-thread twin of toyQueueWait
     fallback: return TOY_NOT_SUPPORTED
 EOF
 }
@@ -185,6 +185,27 @@ EOF
 @test "a function whose name has come to mean another's symbol" {
     run -0 "$CUSPEC" show cuGraphInstantiate
     assert_contains "$output" $'12.0 and later:\n    CUresult cuGraphInstantiateWithFlags('
+}
+
+@test "modes that differ between releases are told for each" {
+    run -0 "$CUSPEC" show __hadd2
+    assert_contains "$output" 'by mode: up to 12.1, when device; 12.2 and later, when cxx'
+}
+
+@test "a record changes with one that it contains, and not by coming back as it was" {
+    family new <<'EOF'
+types:
+  Inner: {struct: [int a, {field: int b, since: 12.4}]}
+  Outer: {struct: [Inner inner]}
+  Far: {struct: [Inner *inner]}
+  Back:
+    - {before: 12.0, struct: [int a]}
+    - {since: 13.0, struct: [int a]}
+EOF
+    for name in Outer Outer.inner Far Back; do show "$name" --format json; done >answers
+    assert_same "$(jq -c '.names[].changes' answers | xargs)" '[12.4] [12.4] [] []'
+    run -0 show 'Outer.inner.*'
+    assert_contains "$output" 'Outer.inner.b  field       12.4 and later'
 }
 
 @test "a pattern lists names, and with a dot fields" {

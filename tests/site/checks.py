@@ -100,6 +100,17 @@ def name(page: Page) -> None:
     assert page.texts("dd")[0].startswith("hipErrorInvalidValue")
     page.go("cuCtxAttach")
     assert page.texts(".strip .deprecated b")[0] == "!"
+    page.go("cuMemcpy_ptds")
+    assert "cuMemcpy_ptds(" in page.texts(".card pre")[0]
+    assert "7000" in page.texts("dd")
+    page.go("cusparseSpMV")
+    assert "\n#else\n#error" in page.texts("figure pre")[0]
+    page.go("nvmlVgpuSchedulerLog_t.isEnabledARR")
+    assert "No guard is safe." in page.texts(".note")
+    page.go("struct cudaDeviceProp")
+    assert page.texts("h1") == ["cudaDeviceProp"]
+    page.press("/", "CUdevResource.sm.flags", Keys.ENTER)
+    assert page.texts("h1")[1:] == ["CUdevResource.sm", "CUdevSmResource.flags"]
     page.go("cuNothing%")
     assert page.texts("h1") == ["Not found"]
 
@@ -253,11 +264,13 @@ def text_stays_text(page: Page, text: str, *views: str) -> None:
         )
 
 
-def unknown_release(page: Page, name: str, release: str, other: str) -> None:
-    page.go(name)
-    assert page.texts(".strip .unknown span:first-child") == [release]
-    page.go(f"/compare/{release}/{other}")
-    assert "doesn't know" in page.texts(".note")[0]
+def unsure_releases(page: Page) -> None:
+    page.go("lampOn")
+    assert page.texts(".strip .unknown span:first-child")[0] == "11.8"
+    page.go("toyInit")
+    assert "13.2 are only announced" in page.texts(".note")[0]
+    page.go("/compare/11.8/13.1")
+    assert page.texts(".note")[0].endswith("in both releases: lamp.")
 
 
 if __name__ == "__main__":

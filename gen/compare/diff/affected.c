@@ -132,6 +132,7 @@ const NameGraph *name_graph(const Api *api) {
 }
 
 Affected affected_decls(const NameGraph *graph, int from, int to, bool only_modal) {
+    // The releases after the older of the two, up to the newer.
     ReleaseSet between = bits_below(from + 1) ^ bits_below(to + 1);
     bool *is_kept = allocate((size_t)shlen(graph->nodes) + 1);
     const GraphNode **work = NULL;
