@@ -55,7 +55,7 @@ END
     mkdir spec/lamp
     printf '%s\n' 'format: 1' 'common_family: core' 'headers: {lamp.h: {guard: LAMP_H}}' \
         'functions: {returns: lampStatus}' --- 'releases: [13.0, 13.1]' >spec/lamp/api.yaml
-    printf '%s\n' 'family: core' 'fallback: {return: LAMP_OFF}' --- 'types: {lampStatus: {enum: [LAMP_OFF = 1]}}' \
+    printf '%s\n' 'family: core' 'fallback: {return: LAMP_OFF}' --- 'types: {lampStatus: {enum: {LAMP_OFF: 1}}}' \
         'functions: {lampOn: {params: []}}' >spec/lamp/core.yaml
     gen --only site
     in_browser unsure_releases out/site

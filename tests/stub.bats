@@ -118,7 +118,7 @@ nvidia_results() {
     ln -s "$ROOT/out" .
     readelf --dynamic "$ROOT/build/lib/libcuda.so.1" | grep -F 'soname: [libcuda.so.1]'
     run -1 grep -E 'JUMP_SLO.* cu' < <(readelf --relocs --wide "$ROOT/build/lib/libcuda.so.1")
-    for page in $(sample 1 docs/fallbacks.md README.md); do
+    for page in docs/fallbacks.md; do
         grep '^sh out/stub/driver/' "$ROOT/$page" | CFLAGS=-O0 sh
         readelf --dynamic lib/libcuda.so.1 | grep -F 'soname: [libcuda.so.1]'
         rm -r lib

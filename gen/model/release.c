@@ -132,8 +132,7 @@ const char *describe_releases(const Timeline *timeline, ReleaseSet set, ReleaseS
         const char *last = release_name(timeline, last_bit(range.releases));
         const char *start = range.since < 0 ? format("%s or earlier", first) : first;
         if (range.before < 0)
-            arrput(parts,
-                   format(range.since < 0 ? "every release since %s" : "%s and later", start));
+            arrput(parts, range.since < 0 ? "every known release" : format("%s and later", first));
         else
             arrput(parts, same(first, last) ? start : format("%s to %s", start, last));
     }

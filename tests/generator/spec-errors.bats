@@ -46,10 +46,10 @@ types:
   A: {enum: {TOY_STUB: 1}}
 EOF
     is_rejected <<'EOF'
-spec/toy/new.yaml:4:14: error: 'TOY_STUB' is defined twice in every release since 11.8 or earlier
+spec/toy/new.yaml:4:14: error: 'TOY_STUB' is defined twice in every known release
 spec/toy/core.yaml:18:7: note: the other definition is here
   hint: remove one, or end one with 'before' where the other starts with 'since'
-spec/toy/new.yaml:3:3: error: 'ToyResult' is defined twice in every release since 11.8 or earlier
+spec/toy/new.yaml:3:3: error: 'ToyResult' is defined twice in every known release
 spec/toy/core.yaml:15:3: note: the other definition is here
   hint: remove one, or end one with 'before' where the other starts with 'since'
 EOF
@@ -77,7 +77,7 @@ EOF
     is_rejected <<'EOF'
 spec/toy/new.yaml:4:25: error: duplicate parameter 'b'
   hint: rename one
-spec/toy/new.yaml:3:32: error: 'a' is defined twice in every release since 11.8 or earlier
+spec/toy/new.yaml:3:32: error: 'a' is defined twice in every known release
 spec/toy/new.yaml:3:16: note: the other definition is here
   hint: remove one, or end one with 'before' where the other starts with 'since'
 EOF
@@ -149,8 +149,8 @@ types:
   B: A
 EOF
     is_rejected <<'EOF'
-spec/toy/new.yaml:4:3: error: 'B' uses 'A' where that doesn't exist: every release since 11.8 or earlier, when not internal
-spec/toy/new.yaml:3:3: note: 'A' exists in every release since 11.8 or earlier, when internal
+spec/toy/new.yaml:4:3: error: 'B' uses 'A' where that doesn't exist: every known release, when not internal
+spec/toy/new.yaml:3:3: note: 'A' exists in every known release, when internal
   hint: give 'B' a 'since', 'before' or 'when' within that
 EOF
 }
@@ -313,7 +313,7 @@ spec/toy/new.yaml:4:6: error: the key 'params' is missing
   hint: add it to this mapping
 spec/toy/new.yaml:5:31: error: unknown per-thread suffix '_ptzs'
   hint: did you mean '_ptsz'?
-spec/toy/new.yaml:7:12: error: 'h' can't mean 'h_v3' in every release since 11.8 or earlier: there is no such public entry point
+spec/toy/new.yaml:7:12: error: 'h' can't mean 'h_v3' in every known release: there is no such public entry point
   hint: did you mean 'h_v2'?
 spec/toy/new.yaml:8:12: error: 'h' implies no macro or type 'PFN_h'
   hint: remove it from 'lacks'
@@ -373,7 +373,7 @@ EOF
     is_rejected <<'EOF'
 spec/toy/new.yaml:2:1: error: unknown key 'colour'
   hint: the keys here are: family, doc, names, fallback, notes, enumerators, macros, types, functions, since, before, when, header
-spec/toy/new.yaml:4:3: error: 'ToyDevice' is defined twice in every release since 11.8 or earlier
+spec/toy/new.yaml:4:3: error: 'ToyDevice' is defined twice in every known release
 spec/toy/core.yaml:14:3: note: the other definition is here
   hint: remove one, or end one with 'before' where the other starts with 'since'
 spec/toy/new.yaml:5:3: error: unknown type 'Missing'
