@@ -118,9 +118,6 @@ nvidia_results() {
     ln -s "$ROOT/out" .
     readelf --dynamic "$ROOT/build/lib/libcuda.so.1" | grep -F 'soname: [libcuda.so.1]'
     run -1 grep -E 'JUMP_SLO.* cu' < <(readelf --relocs --wide "$ROOT/build/lib/libcuda.so.1")
-    for page in docs/fallbacks.md; do
-        grep '^sh out/stub/driver/' "$ROOT/$page" | CFLAGS=-O0 sh
-        readelf --dynamic lib/libcuda.so.1 | grep -F 'soname: [libcuda.so.1]'
-        rm -r lib
-    done
+    grep '^sh out/stub/driver/' "$ROOT/docs/fallbacks.md" | CFLAGS=-O0 sh
+    readelf --dynamic lib/libcuda.so.1 | grep -F 'soname: [libcuda.so.1]'
 }

@@ -58,10 +58,10 @@ static void add_form(Outline *outline, const Form *form) {
 }
 
 // The text of the lines that one release has and the other lacks.
-static const char *lines_only_in(const Line *lines, int release, int other) {
+static const char *lines_only_in(const Line *lines, int having, int lacking) {
     const char **texts = NULL;
     EACH (Line, line, lines)
-        if (line.releases & BIT(release) && !(line.releases & BIT(other)))
+        if (line.releases & BIT(having) && !(line.releases & BIT(lacking)))
             arrput(texts, line.form ? form_text(line.form) : member_form(line.member));
     return texts ? join(texts, "\n") : NULL;
 }
