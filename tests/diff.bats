@@ -27,3 +27,10 @@ setup() { cd "$BATS_TEST_TMPDIR" || return; }
     [ "$(grep -c PFN_ <<<"$output")" -eq 1 ]
     [[ $breaking != *CU_DEVICE_ATTRIBUTE_MAX* ]]
 }
+
+@test "a library's new version number breaks nothing" {
+    run -1 "$CUSPEC" diff --api cufft 12.9 13.0
+    grep -E '^ *value of macro CUFFT_VER(SION|_MAJOR)' <<<"$output" >"$BATS_TEST_TMPDIR/versions"
+    [[ $(wc -l <"$BATS_TEST_TMPDIR/versions") == 2 ]]
+    run -1 grep breaks "$BATS_TEST_TMPDIR/versions"
+}

@@ -13,7 +13,7 @@ setup() {
     cd "$BATS_TEST_TMPDIR" || return
     PATH=$PREFIX/bin:$PATH
     mkdir ci src
-    awk '/^```/ { file = "" } /^# ci\// { file = $2 } file { print >file }' "$ROOT/docs/ci.md"
+    awk '/^```/ { file = "" } /^# (ci\/|\.cuspec)/ { file = $2 } file { print >file }' "$ROOT/docs/ci.md"
     cat >src/main.c <<'C'
 #include <cuda.h>
 int main(void) {
@@ -29,7 +29,7 @@ lower_the_guard() { sed -i s/12040/12030/ src/main.c; }
 
 @test "the page has no recipe but those that are run" {
     [[ $(echo ci/*) == "$(echo ci/{CMakeLists.txt,accept.sh,every-release.sh,generate{.sh,d.bats},guards.sh,new-findings.sh})" ]]
-    [[ $(grep -c '^```.' "$ROOT/docs/ci.md") == 8 ]] # full/python.bats runs the one for pre-commit
+    [[ $(grep -c '^```.' "$ROOT/docs/ci.md") == 9 ]] # full/python.bats runs the one for pre-commit
 }
 
 # Without this run's own variables, and the folder that it has put on the path.

@@ -73,6 +73,7 @@ works_alone() {
     cd project
     block ci .pre-commit-config.yaml |
         sed "s|URL|$REPOSITORY|; s/COMMIT/$(git -C "$REPOSITORY" rev-parse HEAD)/" >.pre-commit-config.yaml
+    block ci .cuspec.yaml >.cuspec.yaml
     "$TOOLS/pre-commit" install
     mkdir -p src/vendor
     for file in src/pool.c src/vendor/theirs.c; do cp "$cases/bad.c.txt" $file; done

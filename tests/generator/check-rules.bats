@@ -37,3 +37,12 @@ holds_for() {
 @test "each rule finds what its fixtures are marked with, and fixes what is safe" {
     basename -a "$RULES"/*/ | for_each holds_for
 }
+
+@test "in an #else, the hint is not one to paste over the guard above" {
+    printf '%s\n' '#include <cuda.h>' 'void f(CUcontext *c) {' '#if CUDA_VERSION >= 13010' \
+        'cuCtxCreate(c, 0, 0, 0);' '#else' 'cuCtxCreate(c, 0, 0);' '#endif' '}' >other.c
+    run -1 "$CUSPEC" check other.c
+    assert_contains "$output" 'hint: move the bound of the earlier branch to 13.0; or else, around this use'
+    sed -i s/13010/13000/ other.c
+    "$CUSPEC" check other.c
+}

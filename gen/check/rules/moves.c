@@ -178,6 +178,18 @@ static void plan_move(Project *project, const Move *move) {
         site->fix = fix;
 }
 
+// In an #else, the hint's guard is the opposite of the one that the user sees above it, and would
+// make things worse if it were pasted over that.
+static void explain_other_branch(Project *project, Site *site, Edge edge) {
+    if (edge.evaluation->directive == edge.branch || !site->guard_line ||
+        !starts_with(site->hint, "write"))
+        return;
+    Move move = {edge, target_for(site, edge.bound)};
+    site->hint = format("move the bound of the earlier branch to %s; or else, around this "
+                        "use alone, %s",
+                        version_name(target_version(project, &move)), site->hint);
+}
+
 void plan_moves(Project *project) {
     Table moves = NULL;
     EACH (Site *, site, project->sites) {
@@ -188,8 +200,10 @@ void plan_moves(Project *project) {
         EACH (const Segment *, context, site->use->contexts)
             is_shared &= edge_around(project, site, context).bound == edge.bound;
         site->guard = edge.bound ? edge.bound->directive : nearest_test(site->use->contexts[0]);
-        if (is_shared)
-            add_to_move(&moves, edge, site);
+        if (!is_shared)
+            continue;
+        add_to_move(&moves, edge, site);
+        explain_other_branch(project, site, edge);
     }
     EACH (const char *, key, table_keys(moves))
         plan_move(project, table_get(moves, key));

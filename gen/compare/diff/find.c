@@ -30,6 +30,16 @@ static ptrdiff_t arity_of(const Definition *definition) {
     return params ? arrlen(split(params, "(), ")) : -1;
 }
 
+// Whether it is the library's version macro, such as LIB_VERSION, or a part that is named after
+// that, such as LIB_VER_MINOR. A new value of those breaks nothing.
+static bool tells_version(const Api *api, const char *name) {
+    const char *last_word = strrchr(name, '_');
+    const char *stem = last_word ? slice(name, (size_t)(last_word - name)) : "";
+    return api->own_version_macro &&
+           (same(name, api->own_version_macro) ||
+            (strchr(stem, '_') && starts_with(api->own_version_macro, stem)));
+}
+
 static void diff_values(Differ *differ, Change change, const char *name) {
     const Definition *old = final_definition(&differ->old, name);
     const Definition *new = final_definition(&differ->new, name);
@@ -42,7 +52,7 @@ static void diff_values(Differ *differ, Change change, const char *name) {
         bool counts = counts_enumerators(&differ->old, old) &&
                       counts_enumerators(&differ->new, new) &&
                       arrlen(old->decl->members) != arrlen(new->decl->members);
-        change.breaks = counts ? 0 : BREAKS_BINARIES;
+        change.breaks = counts || tells_version(differ->api, name) ? 0 : BREAKS_BINARIES;
         change.detail = format("%s to %s", before, after);
     } else {
         change.breaks = arity_of(old) != arity_of(new) ? BREAKS_SOURCE : 0;
@@ -169,19 +179,24 @@ static void diff_api(void *job) {
 }
 
 // Nothing can be said of an API that is unknown in either release.
-static bool is_known_in(const Api *api, ReleaseSet releases) {
-    ReleaseSet unknown = unknown_releases(api) & releases;
-    if (unknown)
-        note_at(NOWHERE, "skipped the %s API, which the spec doesn't know in %s", api->name,
-                release_name(api->timeline, first_bit(unknown)));
-    return !unknown;
+static void note_skipped(Api *const *apis, int release) {
+    const char **names = NULL;
+    EACH (const Api *, api, apis)
+        if (unknown_releases(api) & BIT(release))
+            arrput(names, api->name);
+    if (names)
+        note_at(NOWHERE, "skipped the %s API%s, which the spec doesn't know in %s",
+                join(names, ", "), arrlen(names) > 1 ? "s" : "",
+                release_name(apis[0]->timeline, release));
 }
 
 Change *find_changes(Api *const *apis, int from, int to) {
     Differ **differs = NULL;
     Change *changes = NULL;
+    EACH_BIT (release, BIT(from) | BIT(to))
+        note_skipped(apis, release);
     EACH (const Api *, api, apis)
-        if (is_known_in(api, BIT(from) | BIT(to)))
+        if (!(unknown_releases(api) & (BIT(from) | BIT(to))))
             arrput(differs, NEW(Differ, api, from, to));
     run_jobs(diff_api, (void **)differs);
     EACH (const Differ *, differ, differs)
