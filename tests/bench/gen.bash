@@ -40,12 +40,12 @@ cp -r small large
 python3 "$BENCH/enlarge.py" large 10
 
 # shellcheck disable=SC2034  # compare reads it
-ROUNDS=60
+ROUNDS=20
 compare 'gen, against libyaml reading the spec' ms generate read_spec milliseconds
 BEST=greatest compare "gen's output, against wayland-scanner's three" MB/s our_rate wayland_rate \
     client-header server-header private-code
 BEST=greatest compare "gen's output, against wayland-scanner's largest" MB/s our_rate wayland_rate \
     client-header
 ROUNDS=1 compare 'the larger spec' kB size_of_large size_of_small
-ROUNDS=15 compare 'gen of the larger spec, time' ms generate_large generate_small milliseconds
+ROUNDS=5 compare 'gen of the larger spec, time' ms generate_large generate_small milliseconds
 ROUNDS=1 compare 'gen of the larger spec, peak memory' MiB generate_large generate_small mebibytes

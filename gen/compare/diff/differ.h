@@ -2,13 +2,16 @@
 #ifndef COMPARE_DIFF_DIFFER_H
 #define COMPARE_DIFF_DIFFER_H
 
+#include "compare/diff/affected.h"
 #include "compare/diff/change.h"
 #include "compare/symbols.h"
 
 typedef struct {
     const Api *api;
     int from, to;
-    int mode;             // the one that is being compared
+    const NameGraph
+        *graph; // of the API; is made when it is needed, unless several comparisons share one
+    int mode;   // the one that is being compared
     SymbolTable old, new; // in that mode
     const char *when;     // describes that mode; null for the default one
     bool has_layouts;     // other modes may be for platforms whose rules layout.h doesn't know

@@ -1,7 +1,6 @@
 #include "compare/diff/find.h"
 
 #include "base/jobs.h"
-#include "compare/diff/affected.h"
 #include "compare/diff/functions.h"
 #include "compare/diff/types.h"
 #include "model/describe.h"
@@ -152,8 +151,10 @@ static SymbolTable affected_symbols(Affected affected, int release, int mode) {
     return symbols;
 }
 
-static void diff_releases(Differ *differ, const NameGraph *graph) {
+static void diff_releases(void *job) {
+    Differ *differ = job;
     const Api *api = differ->api;
+    const NameGraph *graph = differ->graph ? differ->graph : name_graph(api);
     Affected all = affected_decls(graph, differ->from, differ->to, false);
     Affected modal = affected_decls(graph, differ->from, differ->to, true);
     ModeSet modes = api->scanned & ~internal_modes(api);
@@ -173,9 +174,13 @@ static void diff_releases(Differ *differ, const NameGraph *graph) {
     }
 }
 
-static void diff_api(void *job) {
-    Differ *differ = job;
-    diff_releases(differ, name_graph(differ->api));
+static Change *run_differs(Differ **differs) {
+    Change *changes = NULL;
+    run_jobs(diff_releases, (void **)differs);
+    EACH (const Differ *, differ, differs)
+        EACH (Change, change, differ->changes)
+            arrput(changes, change);
+    return changes;
 }
 
 // Nothing can be said of an API that is unknown in either release.
@@ -192,29 +197,20 @@ static void note_skipped(Api *const *apis, int release) {
 
 Change *find_changes(Api *const *apis, int from, int to) {
     Differ **differs = NULL;
-    Change *changes = NULL;
     EACH_BIT (release, BIT(from) | BIT(to))
         note_skipped(apis, release);
     EACH (const Api *, api, apis)
         if (!(unknown_releases(api) & (BIT(from) | BIT(to))))
             arrput(differs, NEW(Differ, api, from, to));
-    run_jobs(diff_api, (void **)differs);
-    EACH (const Differ *, differ, differs)
-        EACH (Change, change, differ->changes)
-            arrput(changes, change);
-    return changes;
+    return run_differs(differs);
 }
 
 Change *find_history(const Api *api) {
     const NameGraph *graph = name_graph(api);
     ReleaseSet known = known_releases(api);
-    Change *changes = NULL;
-    EACH_BIT (from, known) {
-        Differ differ = {api, from, next_bit(known, from + 1)};
-        if (differ.to >= 0)
-            diff_releases(&differ, graph);
-        EACH (Change, change, differ.changes)
-            arrput(changes, change);
-    }
-    return changes;
+    Differ **differs = NULL;
+    EACH_BIT (from, known)
+        if (next_bit(known, from + 1) >= 0)
+            arrput(differs, NEW(Differ, api, from, next_bit(known, from + 1), graph));
+    return run_differs(differs);
 }
