@@ -109,7 +109,7 @@ cimports_beside() {
 }
 
 @test "the extern form has a pxd for each header, which agrees with it" {
-    "$CUSPEC" gen --only cython --cython-form extern --family vdpau --out plain
+    "$CUSPEC" gen --api driver --only cython --cython-form extern --family vdpau --out plain
     [[ $(cd plain/cython/cuspec && echo *) == '__init__.pxd cuda.pxd cudaVDPAU.pxd' ]]
     extern_agrees plain/cython 12.4 cudaVDPAU
 }
