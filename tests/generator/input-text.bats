@@ -59,7 +59,8 @@ with_hostile_prose() {
 @test "show prints a description on one line, without control characters" {
     with_hostile_prose
     run -0 "$CUSPEC" show --spec spec toyInit
-    assert_same "${lines[2]}" "  ends */ oops \"\"\" oops ??/ | \` oops oops oops größe 大小 حجم \\"
+    assert_same "$(grep oops <<<"$output")" \
+        "  ends */ oops \"\"\" oops ??/ | \` oops oops oops größe 大小 حجم \\"
 }
 
 @test "diff keeps C in its code span and its JSON string" {
