@@ -83,15 +83,17 @@ compile_stub() {
         with_release "$1" "${CC:-cc}" -shared -fPIC "${@:3}" -x c -
 }
 
+# gcc_prototypes OPTION...: gcc's list of a C file's prototypes. It goes to standard output, since
+# a compiler cache would not write a file again.
+gcc_prototypes() { gcc -fsyntax-only -aux-info /dev/stdout -x c "$@"; }
+
 # nvidia_functions X.Y SOURCE: the external functions that the source gets from NVIDIA's headers in
 # any mode, from gcc's list of prototypes.
 nvidia_functions() {
-    local mode list
-    list=$(mktemp -p "$BATS_TEST_TMPDIR")
+    local mode
     for mode in -{U,D}CUDA_API_PER_THREAD_DEFAULT_STREAM -D__CUDA_API_VERSION_INTERNAL; do
-        gcc -fsyntax-only -aux-info "$list" -I"$(toolkit "$1")" "$mode" -x c "$2"
-        grep -F "/* $(toolkit "$1")/" "$list" | grep -oP '\*/ extern [^(]*?\K\w+(?= \()'
-    done | sort -u
+        gcc_prototypes -I"$(toolkit "$1")" "$mode" "$2"
+    done | grep -F "/* $(toolkit "$1")/" | grep -oP '\*/ extern [^(]*?\K\w+(?= \()' | sort -u
 }
 
 need_gpu() { nvidia-smi --list-gpus 2>/dev/null | grep -q '^GPU ' || skip "no NVIDIA GPU"; }

@@ -147,7 +147,7 @@ END
 @test "in NVIDIA's runtime header it finds the functions that gcc lists" {
     include=$(toolkit "$(newest_release)")
     echo '#include <cuda_runtime_api.h>' >source.h
-    gcc -fsyntax-only -aux-info listed -I"$include" -x c source.h
+    gcc_prototypes -I"$include" source.h >listed
     oracle source.h "$include" >facts
     grep -q '^function cudaMalloc:' facts
     diff <(grep -F "/* $include/" listed | grep -oP '\*/ [^(]*?\K\w+(?= \()' | sort -u) \
