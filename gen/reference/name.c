@@ -146,7 +146,6 @@ static void add_once(const Entry ***entries, const Entry *entry) {
 // meant. A symbol's are its own.
 static Name *function_name(const Api *api, const char *text, const Function *function,
                            const Definition *definitions) {
-
     Name *name = definitions ? new_name(api, text, definitions)
                              : NEW(Name, api, text, .where = {0, ALL_MODES});
     bool is_symbol = !same(text, function->name);
@@ -169,7 +168,6 @@ static Name *function_name(const Api *api, const char *text, const Function *fun
         EACH_BIT (release, name->where.releases)
             form.meant |= behind[release] == entry ? BIT(release) : 0;
         name->deprecated |= form.meant & entry->deprecated;
-
         if (!is_symbol || form.meant || same(text, entry->symbol) || form.is_twin)
             arrput(name->forms, form);
     }
