@@ -67,8 +67,10 @@ static Change subject_of(const char *name, const Definition *definition) {
 
 // Most enumerators of a changed enum are the same plain number in both releases.
 static bool is_same_number(const Definition *old, const Definition *new) {
-    return old->member && new->member &&same(old->member->value, new->member->value) &&
-           !old->member->value[strspn(old->member->value, "0123456789x")] &&
+    if (!old->member || !new->member)
+        return false;
+    const char *value = old->member->value;
+    return same(value, new->member->value) && !value[strspn(value, "0123456789x")] &&
            is_deprecated(old) == is_deprecated(new);
 }
 

@@ -35,7 +35,7 @@ static void diff_function(Differ *differ, const char *name) {
     bool has_changed =
         !old || !new || !same(old->name, new->name) ||
         signature_difference(&differ->old, &old->signature, &differ->new, &new->signature);
-    bool is_deprecated_now = old && new &&new->deprecated && !old->deprecated;
+    bool is_deprecated_now = old && new && (new->deprecated && !old->deprecated);
     if (!has_changed && !is_deprecated_now)
         return;
     Change change = {CHANGE_ADDED,
