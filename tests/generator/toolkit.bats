@@ -170,9 +170,11 @@ END
 
 @test "an interrupt stops the compilers, and leaves nothing" {
     compiler slow <<<'echo $$ >>compilers; exec sleep 60'
-    for signal in TERM HUP; do
+    for signal in TERM HUP INT; do
         rm -f compilers
-        CC=./slow "$CUSPEC" toolkit --spec spec --release 13.0 --out new/kit --jobs 1 3>&- &
+        # A background job ignores INT, and one under nohup ignores HUP too.
+        env --default-signal CC=./slow "$CUSPEC" toolkit --spec spec --release 13.0 --out new/kit \
+            --jobs 1 3>&- &
         await compilers
         kill -s "$signal" $!
         wait $! || status=$?
