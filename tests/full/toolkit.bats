@@ -23,8 +23,8 @@ check_cmake() {
     check_finder "$1" "$2"
     # cuFile is unknown in the oldest releases, and CMake 3.25 misspells its file's name.
     if [[ $1 == cmake || ! -e $KITS/$2/include/cufile.h ]]; then lacking+='|cuFile.*'; fi
-    cmake_libraries | grep -qF "cusolver_lapack_static $KITS/$2/"
-    cmake_libraries | grep -vF " $KITS/$2/" | grep -vE "^($lacking) " | diff /dev/null -
+    assert_contains "$(cmake_libraries)" "cusolver_lapack_static $KITS/$2/"
+    diff /dev/null <(cmake_libraries | grep -vF " $KITS/$2/" | grep -vE "^($lacking) ")
 }
 
 @test "CMake finds each library of our APIs in it" { releases | for_each check_cmake cmake; }
@@ -47,7 +47,7 @@ check_headers() {
         beside_decoy cc -H -fsyntax-only -I"$KITS/$1/include" -x c "$header"
     done 2>log || fail "$(grep -A 3 error log)"
     grep -q '^\. .*/cublas_api\.h$' log
-    sed -nE 's/^\.+ //p' log | grep -vF "$KITS/$1/" | grep -E "^($DECOY|/usr/local)/" | diff /dev/null -
+    diff /dev/null <(sed -nE 's/^\.+ //p' log | grep -vF "$KITS/$1/" | grep -E "^($DECOY|/usr/local)/")
 }
 
 @test "each header compiles with -I include, and includes none of another toolkit's" {
