@@ -53,8 +53,8 @@ static Difference *replaced_facts(const Api *api, const Snapshot *scanned,
     if (!(api->releases & BIT(scanned->release)))
         return NULL;
     Snapshot in_spec = snapshot_of(api, scanned->release);
-    in_spec.types =
-        scanned->types; // so that a typedef that differs doesn't count against its users
+    // A typedef that differs must not count against its users.
+    in_spec.types = scanned->types;
     EACH (Difference, difference, compare_snapshots(&in_spec, scanned, api->scanned)) {
         const Header *header = difference.want ? difference.want->decl->header : NULL;
         if (header && was_scanned(scanned_headers, header) &&

@@ -214,8 +214,7 @@ static bool report_rival(const Api *api, const Snapshot *headers, Definition wri
     error_at(written.member ? written.member->at : written.decl->at,
              "'%s' is something else in the headers of %s", name,
              release_name(api->timeline, headers->release));
-    note_at(at, "they have [%s], and this says [%s]", rival,
-            written.member ? member_form(written.member) : decl_form(written.decl));
+    note_at(at, "they have [%s], and this says [%s]", rival, definition_form(&written));
     hint("delete '%s' here to take what the headers say, or give it another name", name);
     return true;
 }

@@ -36,3 +36,7 @@ const char *decl_form(const Decl *decl) {
                       decl->name);
     }
 }
+
+const char *definition_form(const Definition *definition) {
+    return definition->member ? member_form(definition->member) : decl_form(definition->decl);
+}

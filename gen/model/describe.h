@@ -6,6 +6,7 @@
 
 const char *decl_form(const Decl *decl);
 const char *member_form(const Member *member);
+const char *definition_form(const Definition *definition);
 const char *function_form(const char *name, const Signature *signature);
 
 #endif

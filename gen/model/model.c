@@ -58,6 +58,10 @@ Kind definition_kind(const Definition *definition) {
     return decl->kind == KIND_NAME ? decl->named : decl->kind;
 }
 
+ReleaseSet deprecated_releases(const Definition *definition) {
+    return definition->member ? definition->member->deprecated : definition->decl->deprecated;
+}
+
 const char *definition_name(const Definition *definition) {
     return definition->member ? definition->member->name : definition->decl->name;
 }
@@ -85,6 +89,10 @@ bool has_pointer_types(const Api *api, const Header *header) {
         if (other->pointers == header && other != header)
             return true;
     return false;
+}
+
+const char *note_doc(const Note *note) {
+    return note && note->doc && words_of(note->doc) ? note->doc : NULL;
 }
 
 const Family *api_family(const Api *api, const char *name) {

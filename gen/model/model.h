@@ -364,8 +364,9 @@ bool is_type(Kind kind);
 // The name that the definition's tag has in C, such as "struct tag", or null.
 const char *tag_name(Kind kind, const char *tag);
 
-// These give the member's kind and name if the definition is a member, and else the declaration's.
+// These describe the member if the definition is one, and else the declaration.
 Kind definition_kind(const Definition *definition);
+ReleaseSet deprecated_releases(const Definition *definition);
 const char *definition_name(const Definition *definition);
 
 // Whether it, or a member of it, is deprecated in any release.
@@ -379,6 +380,8 @@ const char **header_names(const Api *api);
 // Whether the header is the one with the pointer types of another's functions.
 bool has_pointer_types(const Api *api, const Header *header);
 const Family *api_family(const Api *api, const char *name);
+// The note's description. Null if there is no note, or if that has no words.
+const char *note_doc(const Note *note);
 // The external type of that name, from api.yaml or the C library (c_library.h). Otherwise null.
 const External *api_external(const Api *api, const char *name);
 // Null if the library has no such symbol in that release, even as a retired one.

@@ -17,7 +17,7 @@ const char *form_text(const Form *form) {
     if (form->entry)
         return function_form(form->is_twin ? twin_symbol(form->entry) : form->entry->symbol,
                              &form->entry->signature);
-    return form->member ? member_form(form->member) : decl_form(form->decl);
+    return definition_form(&(Definition){form->decl, form->member});
 }
 
 // ---- Where a name exists ----
@@ -77,9 +77,8 @@ static void set_where(Name *name, const Definition *definitions) {
 // ---- Looking up ----
 
 static const char *doc_of(const Api *api, const char *name) {
-    const Note *note = table_get(api->notes, name);
-    const char **words = note && note->doc ? words_of(note->doc) : NULL;
-    return words ? join(words, " ") : NULL;
+    const char *doc = note_doc(table_get(api->notes, name));
+    return doc ? join(words_of(doc), " ") : NULL;
 }
 
 static Name *new_name(const Api *api, const char *text, const Definition *definitions) {
@@ -103,8 +102,8 @@ static Name *new_name(const Api *api, const char *text, const Definition *defini
 static Name *declared_name(const Api *api, const char *text, const Definition *definitions) {
     Name *name = new_name(api, text, definitions);
     EACH (Definition, each, definitions) {
-        ReleaseSet deprecated = each.member ? each.member->deprecated : each.decl->deprecated;
-        Form form = {NULL, each.decl, each.member, each.where, deprecated & each.where.releases};
+        ReleaseSet deprecated = deprecated_releases(&each) & each.where.releases;
+        Form form = {NULL, each.decl, each.member, each.where, deprecated};
         form.meant = where_both(each.where, name->where).modes ? each.where.releases : 0;
         arrput(name->forms, form);
         name->deprecated |= form.deprecated;
@@ -256,8 +255,9 @@ static const Name *handle_tag(const Api *api, const char *text) {
 }
 
 const Name *look_up(const Api *api, const char *text) {
-    if (unlisted_name(api, text))
-        return unlisted_name(api, text);
+    const Name *unlisted = unlisted_name(api, text);
+    if (unlisted)
+        return unlisted;
     if (strchr(text, '.') && !api->main_header->files)
         return look_up_field(api, text);
     const Definition *definitions = definitions_named(api, text);

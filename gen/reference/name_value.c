@@ -95,7 +95,6 @@ static ReleaseSet releases_called_alike(const Name *name, const Form *form) {
 static Value named_form_property(const void *subject, Key *key) {
     const NamedForm *named = subject;
     const Name *name = named->owner->name;
-
     if (asks(key, "abridged"))
         return text_value(abridged(name, named->form));
     if (asks(key, "is_only_form"))

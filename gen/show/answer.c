@@ -79,9 +79,11 @@ static void find_pattern(Answer *answer, const char *pattern) {
     bool is_nested = strchr(outer, '.') && !strpbrk(outer, wildcards);
     EACH (const Api *, api, loaded(answer->spec, answer->spec->apis)) {
         Match match = {api};
-        EACH (const char *, path, is_nested ? paths_below(api, outer) : NULL)
-            if (!fnmatch(pattern, path, 0) && look_up(api, path))
-                arrput(match.names, look_up(api, path));
+        EACH (const char *, path, is_nested ? paths_below(api, outer) : NULL) {
+            const Name *field = fnmatch(pattern, path, 0) ? NULL : look_up(api, path);
+            if (field)
+                arrput(match.names, field);
+        }
         EACH (const Name *, name, is_nested ? NULL : names_of(api)) {
             const Name **candidates = parts_of(name);
             arrput(candidates, name);

@@ -82,7 +82,7 @@ static const char *doc_of(const Api *api, const Decl *decl) {
         decl->kind == KIND_MACRO && decl->function ? NULL : table_get(api->notes, decl->name);
     if (decl->kind == KIND_PROTOTYPE && !(note && note->doc))
         note = table_get(api->notes, decl->function->name);
-    return note && note->doc && words_of(note->doc) ? note->doc : NULL;
+    return note_doc(note);
 }
 
 // An inline function either has a body in its note, or calls its target or its twin.

@@ -9,15 +9,14 @@
 typedef struct {
     const Api *api;
     int from, to;
-    const NameGraph
-        *graph; // of the API; is made when it is needed, unless several comparisons share one
-    int mode;   // the one that is being compared
-    SymbolTable old, new; // in that mode
-    const char *when;     // describes that mode; null for the default one
-    bool has_layouts;     // other modes may be for platforms whose rules layout.h doesn't know
-    const Family *family; // of the name that is being compared
-    Table covered;        // for each name that a change accounts for, that change's `when`
-    Table recorded;       // the changes so far, by kind and name
+    const NameGraph *graph; // of the API, if several comparisons share one; else null
+    int mode;               // the one that is being compared
+    SymbolTable old, new;   // in that mode
+    const char *when;       // describes that mode; null for the default one
+    bool has_layouts;       // other modes may be for platforms whose rules layout.h doesn't know
+    const Family *family;   // of the name that is being compared
+    Table covered;          // for each name that a change accounts for, that change's `when`
+    Table recorded;         // the changes so far, by kind and name
     Change *changes;
 } Differ;
 

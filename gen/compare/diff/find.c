@@ -6,19 +6,11 @@
 #include "model/describe.h"
 #include "model/token.h"
 
-static const char *form_of(const Definition *definition) {
-    return definition->member ? member_form(definition->member) : decl_form(definition->decl);
-}
-
-static bool is_deprecated(const Definition *definition) {
-    return definition->member ? definition->member->deprecated : definition->decl->deprecated;
-}
-
 static const char *comparable_value(const SymbolTable *symbols, const char *name,
                                     const Definition *definition) {
     const char *constant = constant_identity(symbols, name);
     if (constant || definition->decl->kind != KIND_MACRO)
-        return constant ? constant : form_of(definition);
+        return constant ? constant : definition_form(definition);
     return format("%s%s", definition->decl->params ? definition->decl->params : "",
                   spaced_tokens(definition->decl->value));
 }
@@ -55,8 +47,8 @@ static void diff_values(Differ *differ, Change change, const char *name) {
         change.detail = format("%s to %s", before, after);
     } else {
         change.breaks = arity_of(old) != arity_of(new) ? BREAKS_SOURCE : 0;
-        change.before = form_of(old);
-        change.after = form_of(new);
+        change.before = definition_form(old);
+        change.after = definition_form(new);
     }
     add_change(differ, change);
 }
@@ -71,7 +63,7 @@ static bool is_same_number(const Definition *old, const Definition *new) {
         return false;
     const char *value = old->member->value;
     return same(value, new->member->value) && !value[strspn(value, "0123456789x")] &&
-           is_deprecated(old) == is_deprecated(new);
+           !deprecated_releases(old) == !deprecated_releases(new);
 }
 
 static void diff_shared_name(Differ *differ, const char *name) {
@@ -86,10 +78,10 @@ static void diff_shared_name(Differ *differ, const char *name) {
         diff_types(differ, change, old_type, new_type);
     else
         diff_values(differ, change, name);
-    if (is_deprecated(old) || !is_deprecated(new))
+    if (deprecated_releases(old) || !deprecated_releases(new))
         return;
     change.kind = CHANGE_DEPRECATED;
-    change.after = form_of(new);
+    change.after = definition_form(new);
     add_change(differ, change);
 }
 
@@ -116,7 +108,7 @@ static bool diff_name(Differ *differ, const char *name, bool is_old) {
     Change change = subject_of(name, own);
     change.kind = is_old ? CHANGE_REMOVED : CHANGE_ADDED;
     change.breaks = is_old ? BREAKS_SOURCE : 0;
-    *(is_old ? &change.before : &change.after) = form_of(own);
+    *(is_old ? &change.before : &change.after) = definition_form(own);
     add_change(differ, change);
     return false;
 }

@@ -264,9 +264,7 @@ static void compare_name(GapFinder *finder, const char *name) {
     else
         compare_values(finder, subject, want, got);
     if (written == want)
-        compare_deprecation(finder, subject,
-                            want->member ? want->member->deprecated : want->decl->deprecated,
-                            got->member ? got->member->deprecated : got->decl->deprecated);
+        compare_deprecation(finder, subject, deprecated_releases(want), deprecated_releases(got));
 }
 
 static void note_if_extra(GapFinder *finder, const char *name) {

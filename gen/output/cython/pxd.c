@@ -46,8 +46,7 @@ Item pxd_item(const Pxd *pxd, const char *kind, const char *name, Value details,
               ReleaseSet releases) {
     if (pxd->options.provided)
         add_releases(pxd->options.provided, without_keyword(name), releases);
-    const Note *note = table_get(pxd->api->notes, name);
-    const char *doc = note && note->doc && words_of(note->doc) ? note->doc : NULL;
+    const char *doc = note_doc(table_get(pxd->api->notes, name));
     return (Item){{releases, pxd->context.modes},
                   object_value(item_property, NEW(PxdItem, kind, doc, details)),
                   doc ? IS_PARAGRAPH : CONTINUES_PARAGRAPH};
